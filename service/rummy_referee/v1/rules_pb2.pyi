@@ -1,0 +1,163 @@
+from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class Aces(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    ACES_UNSPECIFIED: _ClassVar[Aces]
+    ACES_HIGH_OR_LOW: _ClassVar[Aces]
+    ACES_LOW: _ClassVar[Aces]
+    ACES_HIGH: _ClassVar[Aces]
+
+class EmptyStock(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    EMPTY_STOCK_UNSPECIFIED: _ClassVar[EmptyStock]
+    EMPTY_STOCK_SHUFFLE: _ClassVar[EmptyStock]
+    EMPTY_STOCK_TURN_OVER: _ClassVar[EmptyStock]
+    EMPTY_STOCK_VOID: _ClassVar[EmptyStock]
+
+class NextDealer(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    NEXT_DEALER_UNSPECIFIED: _ClassVar[NextDealer]
+    NEXT_DEALER_WINNER: _ClassVar[NextDealer]
+    NEXT_DEALER_LOSER: _ClassVar[NextDealer]
+    NEXT_DEALER_ROTATE: _ClassVar[NextDealer]
+    NEXT_DEALER_ANY: _ClassVar[NextDealer]
+ACES_UNSPECIFIED: Aces
+ACES_HIGH_OR_LOW: Aces
+ACES_LOW: Aces
+ACES_HIGH: Aces
+EMPTY_STOCK_UNSPECIFIED: EmptyStock
+EMPTY_STOCK_SHUFFLE: EmptyStock
+EMPTY_STOCK_TURN_OVER: EmptyStock
+EMPTY_STOCK_VOID: EmptyStock
+NEXT_DEALER_UNSPECIFIED: NextDealer
+NEXT_DEALER_WINNER: NextDealer
+NEXT_DEALER_LOSER: NextDealer
+NEXT_DEALER_ROTATE: NextDealer
+NEXT_DEALER_ANY: NextDealer
+
+class HouseRules(_message.Message):
+    __slots__ = ("min_players", "max_players", "decks", "jokers", "hand_size", "aces", "max_set_size", "max_run_size", "distinct_suits", "min_set_naturals", "min_run_naturals", "initial_meld", "go_rummy_waiver", "lay_off_switches", "final_discard", "rediscard", "empty_stock", "voluntary_dead", "ace_points", "joker_points", "go_rummy_multiplier", "next_dealer", "knock_limit", "gin_bonus", "undercut_bonus", "tie_is_undercut", "big_gin_bonus", "spades_double", "target_score", "game_bonus", "box_bonus", "shutout_bonus", "last_upcard_knock")
+    MIN_PLAYERS_FIELD_NUMBER: _ClassVar[int]
+    MAX_PLAYERS_FIELD_NUMBER: _ClassVar[int]
+    DECKS_FIELD_NUMBER: _ClassVar[int]
+    JOKERS_FIELD_NUMBER: _ClassVar[int]
+    HAND_SIZE_FIELD_NUMBER: _ClassVar[int]
+    ACES_FIELD_NUMBER: _ClassVar[int]
+    MAX_SET_SIZE_FIELD_NUMBER: _ClassVar[int]
+    MAX_RUN_SIZE_FIELD_NUMBER: _ClassVar[int]
+    DISTINCT_SUITS_FIELD_NUMBER: _ClassVar[int]
+    MIN_SET_NATURALS_FIELD_NUMBER: _ClassVar[int]
+    MIN_RUN_NATURALS_FIELD_NUMBER: _ClassVar[int]
+    INITIAL_MELD_FIELD_NUMBER: _ClassVar[int]
+    GO_RUMMY_WAIVER_FIELD_NUMBER: _ClassVar[int]
+    LAY_OFF_SWITCHES_FIELD_NUMBER: _ClassVar[int]
+    FINAL_DISCARD_FIELD_NUMBER: _ClassVar[int]
+    REDISCARD_FIELD_NUMBER: _ClassVar[int]
+    EMPTY_STOCK_FIELD_NUMBER: _ClassVar[int]
+    VOLUNTARY_DEAD_FIELD_NUMBER: _ClassVar[int]
+    ACE_POINTS_FIELD_NUMBER: _ClassVar[int]
+    JOKER_POINTS_FIELD_NUMBER: _ClassVar[int]
+    GO_RUMMY_MULTIPLIER_FIELD_NUMBER: _ClassVar[int]
+    NEXT_DEALER_FIELD_NUMBER: _ClassVar[int]
+    KNOCK_LIMIT_FIELD_NUMBER: _ClassVar[int]
+    GIN_BONUS_FIELD_NUMBER: _ClassVar[int]
+    UNDERCUT_BONUS_FIELD_NUMBER: _ClassVar[int]
+    TIE_IS_UNDERCUT_FIELD_NUMBER: _ClassVar[int]
+    BIG_GIN_BONUS_FIELD_NUMBER: _ClassVar[int]
+    SPADES_DOUBLE_FIELD_NUMBER: _ClassVar[int]
+    TARGET_SCORE_FIELD_NUMBER: _ClassVar[int]
+    GAME_BONUS_FIELD_NUMBER: _ClassVar[int]
+    BOX_BONUS_FIELD_NUMBER: _ClassVar[int]
+    SHUTOUT_BONUS_FIELD_NUMBER: _ClassVar[int]
+    LAST_UPCARD_KNOCK_FIELD_NUMBER: _ClassVar[int]
+    min_players: int
+    max_players: int
+    decks: int
+    jokers: int
+    hand_size: int
+    aces: Aces
+    max_set_size: int
+    max_run_size: int
+    distinct_suits: bool
+    min_set_naturals: int
+    min_run_naturals: int
+    initial_meld: int
+    go_rummy_waiver: bool
+    lay_off_switches: bool
+    final_discard: bool
+    rediscard: bool
+    empty_stock: EmptyStock
+    voluntary_dead: bool
+    ace_points: int
+    joker_points: int
+    go_rummy_multiplier: int
+    next_dealer: NextDealer
+    knock_limit: int
+    gin_bonus: int
+    undercut_bonus: int
+    tie_is_undercut: bool
+    big_gin_bonus: int
+    spades_double: bool
+    target_score: int
+    game_bonus: int
+    box_bonus: int
+    shutout_bonus: int
+    last_upcard_knock: bool
+    def __init__(self, min_players: _Optional[int] = ..., max_players: _Optional[int] = ..., decks: _Optional[int] = ..., jokers: _Optional[int] = ..., hand_size: _Optional[int] = ..., aces: _Optional[_Union[Aces, str]] = ..., max_set_size: _Optional[int] = ..., max_run_size: _Optional[int] = ..., distinct_suits: _Optional[bool] = ..., min_set_naturals: _Optional[int] = ..., min_run_naturals: _Optional[int] = ..., initial_meld: _Optional[int] = ..., go_rummy_waiver: _Optional[bool] = ..., lay_off_switches: _Optional[bool] = ..., final_discard: _Optional[bool] = ..., rediscard: _Optional[bool] = ..., empty_stock: _Optional[_Union[EmptyStock, str]] = ..., voluntary_dead: _Optional[bool] = ..., ace_points: _Optional[int] = ..., joker_points: _Optional[int] = ..., go_rummy_multiplier: _Optional[int] = ..., next_dealer: _Optional[_Union[NextDealer, str]] = ..., knock_limit: _Optional[int] = ..., gin_bonus: _Optional[int] = ..., undercut_bonus: _Optional[int] = ..., tie_is_undercut: _Optional[bool] = ..., big_gin_bonus: _Optional[int] = ..., spades_double: _Optional[bool] = ..., target_score: _Optional[int] = ..., game_bonus: _Optional[int] = ..., box_bonus: _Optional[int] = ..., shutout_bonus: _Optional[int] = ..., last_upcard_knock: _Optional[bool] = ...) -> None: ...
+
+class Ruleset(_message.Message):
+    __slots__ = ("name", "title", "description", "family", "house_rules", "rules", "player_count")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    TITLE_FIELD_NUMBER: _ClassVar[int]
+    DESCRIPTION_FIELD_NUMBER: _ClassVar[int]
+    FAMILY_FIELD_NUMBER: _ClassVar[int]
+    HOUSE_RULES_FIELD_NUMBER: _ClassVar[int]
+    RULES_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_COUNT_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    title: str
+    description: str
+    family: str
+    house_rules: HouseRules
+    rules: _containers.RepeatedCompositeFieldContainer[Rule]
+    player_count: int
+    def __init__(self, name: _Optional[str] = ..., title: _Optional[str] = ..., description: _Optional[str] = ..., family: _Optional[str] = ..., house_rules: _Optional[_Union[HouseRules, _Mapping]] = ..., rules: _Optional[_Iterable[_Union[Rule, _Mapping]]] = ..., player_count: _Optional[int] = ...) -> None: ...
+
+class Rule(_message.Message):
+    __slots__ = ("code", "rule")
+    CODE_FIELD_NUMBER: _ClassVar[int]
+    RULE_FIELD_NUMBER: _ClassVar[int]
+    code: str
+    rule: str
+    def __init__(self, code: _Optional[str] = ..., rule: _Optional[str] = ...) -> None: ...
+
+class ListRulesetsRequest(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class ListRulesetsResponse(_message.Message):
+    __slots__ = ("rulesets",)
+    RULESETS_FIELD_NUMBER: _ClassVar[int]
+    rulesets: _containers.RepeatedCompositeFieldContainer[Ruleset]
+    def __init__(self, rulesets: _Optional[_Iterable[_Union[Ruleset, _Mapping]]] = ...) -> None: ...
+
+class GetRulesetRequest(_message.Message):
+    __slots__ = ("name", "player_count")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_COUNT_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    player_count: int
+    def __init__(self, name: _Optional[str] = ..., player_count: _Optional[int] = ...) -> None: ...
+
+class GetRulesetResponse(_message.Message):
+    __slots__ = ("ruleset",)
+    RULESET_FIELD_NUMBER: _ClassVar[int]
+    ruleset: Ruleset
+    def __init__(self, ruleset: _Optional[_Union[Ruleset, _Mapping]] = ...) -> None: ...

@@ -1,0 +1,42 @@
+from rummy_referee.v1 import move_pb2 as _move_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class Ruling(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    RULING_UNSPECIFIED: _ClassVar[Ruling]
+    RULING_LEGAL: _ClassVar[Ruling]
+    RULING_ILLEGAL: _ClassVar[Ruling]
+    RULING_PROVISIONAL: _ClassVar[Ruling]
+    RULING_UNPROVEN: _ClassVar[Ruling]
+RULING_UNSPECIFIED: Ruling
+RULING_LEGAL: Ruling
+RULING_ILLEGAL: Ruling
+RULING_PROVISIONAL: Ruling
+RULING_UNPROVEN: Ruling
+
+class Finding(_message.Message):
+    __slots__ = ("code", "message", "rule", "move_index", "round_index", "player", "cards", "witness")
+    CODE_FIELD_NUMBER: _ClassVar[int]
+    MESSAGE_FIELD_NUMBER: _ClassVar[int]
+    RULE_FIELD_NUMBER: _ClassVar[int]
+    MOVE_INDEX_FIELD_NUMBER: _ClassVar[int]
+    ROUND_INDEX_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    CARDS_FIELD_NUMBER: _ClassVar[int]
+    WITNESS_FIELD_NUMBER: _ClassVar[int]
+    code: str
+    message: str
+    rule: str
+    move_index: int
+    round_index: int
+    player: int
+    cards: _containers.RepeatedScalarFieldContainer[str]
+    witness: _move_pb2.Move
+    def __init__(self, code: _Optional[str] = ..., message: _Optional[str] = ..., rule: _Optional[str] = ..., move_index: _Optional[int] = ..., round_index: _Optional[int] = ..., player: _Optional[int] = ..., cards: _Optional[_Iterable[str]] = ..., witness: _Optional[_Union[_move_pb2.Move, _Mapping]] = ...) -> None: ...

@@ -1,0 +1,153 @@
+from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class Phase(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    PHASE_UNSPECIFIED: _ClassVar[Phase]
+    PHASE_DRAW: _ClassVar[Phase]
+    PHASE_PLAY: _ClassVar[Phase]
+    PHASE_OVER: _ClassVar[Phase]
+    PHASE_OFFER: _ClassVar[Phase]
+    PHASE_DRAW_STOCK: _ClassVar[Phase]
+    PHASE_REPLY: _ClassVar[Phase]
+    PHASE_LAST_UPCARD: _ClassVar[Phase]
+
+class MeldKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    MELD_KIND_UNSPECIFIED: _ClassVar[MeldKind]
+    MELD_KIND_SET: _ClassVar[MeldKind]
+    MELD_KIND_RUN: _ClassVar[MeldKind]
+
+class Ending(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    ENDING_UNSPECIFIED: _ClassVar[Ending]
+    ENDING_WENT_OUT: _ClassVar[Ending]
+    ENDING_WENT_RUMMY: _ClassVar[Ending]
+    ENDING_ALL_DEAD: _ClassVar[Ending]
+    ENDING_FORFEIT: _ClassVar[Ending]
+    ENDING_VOID: _ClassVar[Ending]
+    ENDING_KNOCK: _ClassVar[Ending]
+    ENDING_GIN: _ClassVar[Ending]
+    ENDING_UNDERCUT: _ClassVar[Ending]
+PHASE_UNSPECIFIED: Phase
+PHASE_DRAW: Phase
+PHASE_PLAY: Phase
+PHASE_OVER: Phase
+PHASE_OFFER: Phase
+PHASE_DRAW_STOCK: Phase
+PHASE_REPLY: Phase
+PHASE_LAST_UPCARD: Phase
+MELD_KIND_UNSPECIFIED: MeldKind
+MELD_KIND_SET: MeldKind
+MELD_KIND_RUN: MeldKind
+ENDING_UNSPECIFIED: Ending
+ENDING_WENT_OUT: Ending
+ENDING_WENT_RUMMY: Ending
+ENDING_ALL_DEAD: Ending
+ENDING_FORFEIT: Ending
+ENDING_VOID: Ending
+ENDING_KNOCK: Ending
+ENDING_GIN: Ending
+ENDING_UNDERCUT: Ending
+
+class GameState(_message.Message):
+    __slots__ = ("dealer", "to_move", "phase", "players", "melds", "discards", "hidden_discards", "stock", "stock_size", "turn", "ending", "first_upcard", "knocker")
+    DEALER_FIELD_NUMBER: _ClassVar[int]
+    TO_MOVE_FIELD_NUMBER: _ClassVar[int]
+    PHASE_FIELD_NUMBER: _ClassVar[int]
+    PLAYERS_FIELD_NUMBER: _ClassVar[int]
+    MELDS_FIELD_NUMBER: _ClassVar[int]
+    DISCARDS_FIELD_NUMBER: _ClassVar[int]
+    HIDDEN_DISCARDS_FIELD_NUMBER: _ClassVar[int]
+    STOCK_FIELD_NUMBER: _ClassVar[int]
+    STOCK_SIZE_FIELD_NUMBER: _ClassVar[int]
+    TURN_FIELD_NUMBER: _ClassVar[int]
+    ENDING_FIELD_NUMBER: _ClassVar[int]
+    FIRST_UPCARD_FIELD_NUMBER: _ClassVar[int]
+    KNOCKER_FIELD_NUMBER: _ClassVar[int]
+    dealer: int
+    to_move: int
+    phase: Phase
+    players: _containers.RepeatedCompositeFieldContainer[Player]
+    melds: _containers.RepeatedCompositeFieldContainer[Meld]
+    discards: _containers.RepeatedScalarFieldContainer[str]
+    hidden_discards: int
+    stock: _containers.RepeatedScalarFieldContainer[str]
+    stock_size: int
+    turn: Turn
+    ending: Ending
+    first_upcard: str
+    knocker: int
+    def __init__(self, dealer: _Optional[int] = ..., to_move: _Optional[int] = ..., phase: _Optional[_Union[Phase, str]] = ..., players: _Optional[_Iterable[_Union[Player, _Mapping]]] = ..., melds: _Optional[_Iterable[_Union[Meld, _Mapping]]] = ..., discards: _Optional[_Iterable[str]] = ..., hidden_discards: _Optional[int] = ..., stock: _Optional[_Iterable[str]] = ..., stock_size: _Optional[int] = ..., turn: _Optional[_Union[Turn, _Mapping]] = ..., ending: _Optional[_Union[Ending, str]] = ..., first_upcard: _Optional[str] = ..., knocker: _Optional[int] = ...) -> None: ...
+
+class Player(_message.Message):
+    __slots__ = ("hand", "hidden_cards", "opened", "dead", "forfeited")
+    HAND_FIELD_NUMBER: _ClassVar[int]
+    HIDDEN_CARDS_FIELD_NUMBER: _ClassVar[int]
+    OPENED_FIELD_NUMBER: _ClassVar[int]
+    DEAD_FIELD_NUMBER: _ClassVar[int]
+    FORFEITED_FIELD_NUMBER: _ClassVar[int]
+    hand: _containers.RepeatedScalarFieldContainer[str]
+    hidden_cards: int
+    opened: bool
+    dead: bool
+    forfeited: bool
+    def __init__(self, hand: _Optional[_Iterable[str]] = ..., hidden_cards: _Optional[int] = ..., opened: _Optional[bool] = ..., dead: _Optional[bool] = ..., forfeited: _Optional[bool] = ...) -> None: ...
+
+class Meld(_message.Message):
+    __slots__ = ("cards", "owner", "kind", "points")
+    CARDS_FIELD_NUMBER: _ClassVar[int]
+    OWNER_FIELD_NUMBER: _ClassVar[int]
+    KIND_FIELD_NUMBER: _ClassVar[int]
+    POINTS_FIELD_NUMBER: _ClassVar[int]
+    cards: _containers.RepeatedScalarFieldContainer[str]
+    owner: int
+    kind: MeldKind
+    points: int
+    def __init__(self, cards: _Optional[_Iterable[str]] = ..., owner: _Optional[int] = ..., kind: _Optional[_Union[MeldKind, str]] = ..., points: _Optional[int] = ...) -> None: ...
+
+class Turn(_message.Message):
+    __slots__ = ("played", "new_melds", "opened_this_turn", "touched_early", "jokers_owed", "taken_discard")
+    PLAYED_FIELD_NUMBER: _ClassVar[int]
+    NEW_MELDS_FIELD_NUMBER: _ClassVar[int]
+    OPENED_THIS_TURN_FIELD_NUMBER: _ClassVar[int]
+    TOUCHED_EARLY_FIELD_NUMBER: _ClassVar[int]
+    JOKERS_OWED_FIELD_NUMBER: _ClassVar[int]
+    TAKEN_DISCARD_FIELD_NUMBER: _ClassVar[int]
+    played: bool
+    new_melds: int
+    opened_this_turn: bool
+    touched_early: bool
+    jokers_owed: int
+    taken_discard: str
+    def __init__(self, played: _Optional[bool] = ..., new_melds: _Optional[int] = ..., opened_this_turn: _Optional[bool] = ..., touched_early: _Optional[bool] = ..., jokers_owed: _Optional[int] = ..., taken_discard: _Optional[str] = ...) -> None: ...
+
+class Hand(_message.Message):
+    __slots__ = ("cards", "hidden_cards")
+    CARDS_FIELD_NUMBER: _ClassVar[int]
+    HIDDEN_CARDS_FIELD_NUMBER: _ClassVar[int]
+    cards: _containers.RepeatedScalarFieldContainer[str]
+    hidden_cards: int
+    def __init__(self, cards: _Optional[_Iterable[str]] = ..., hidden_cards: _Optional[int] = ...) -> None: ...
+
+class RoundResult(_message.Message):
+    __slots__ = ("ending", "scores", "winners", "hands", "partial", "state")
+    ENDING_FIELD_NUMBER: _ClassVar[int]
+    SCORES_FIELD_NUMBER: _ClassVar[int]
+    WINNERS_FIELD_NUMBER: _ClassVar[int]
+    HANDS_FIELD_NUMBER: _ClassVar[int]
+    PARTIAL_FIELD_NUMBER: _ClassVar[int]
+    STATE_FIELD_NUMBER: _ClassVar[int]
+    ending: Ending
+    scores: _containers.RepeatedScalarFieldContainer[int]
+    winners: _containers.RepeatedScalarFieldContainer[int]
+    hands: _containers.RepeatedCompositeFieldContainer[Hand]
+    partial: bool
+    state: GameState
+    def __init__(self, ending: _Optional[_Union[Ending, str]] = ..., scores: _Optional[_Iterable[int]] = ..., winners: _Optional[_Iterable[int]] = ..., hands: _Optional[_Iterable[_Union[Hand, _Mapping]]] = ..., partial: _Optional[bool] = ..., state: _Optional[_Union[GameState, _Mapping]] = ...) -> None: ...
