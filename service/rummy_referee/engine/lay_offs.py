@@ -1,0 +1,132 @@
+"""Changing a meld that is on the table: laying off, and switching jokers."""
+
+from __future__ import annotations
+
+from .cards import AS_CARD, AS_RANK, JOKER, NO_CARD, rank_of, say, say_all, stands_for
+from .findings import Foul, foul
+from .melds import Meld, card_at, make_run, make_set, place_in_run
+from .moves import SET
+from .rules import Rules
+
+
+class Change:
+    """A meld as a move leaves it, with the cards that extended it and that took jokers' places."""
+
+    def __init__(self, meld: Meld, added: list[int], switched: list[int]) -> None:
+        self.meld = meld
+        self.added = added
+        self.switched = switched
+
+
+def extends(meld: Meld, card: int, rules: Rules) -> bool:
+    """Whether this one card, natural or a bare joker, makes the meld longer when laid off."""
+    if meld.kind == SET:
+        if 0 < rules.max_set_size <= len(meld.cards):
+            return False
+        if card == JOKER:
+            return True
+        if card % 13 != meld.rank or (rules.distinct_suits and card in meld.cards):
+            return False
+        return not (rules.lay_off_switches and AS_RANK + meld.rank in meld.cards)
+    if len(meld.cards) >= rules.max_run_size:
+        return False
+    for place in (meld.high() + 1, meld.low - 1):
+        if rules.lowest_place <= place <= rules.highest_place and (
+            card == JOKER or card == card_at(meld.suit, place)
+        ):
+            return True
+    return False
+
+
+def lay_off(meld: Meld, cards: list[int], rules: Rules) -> Change:
+    """Add cards to a meld, all or nothing. With `layOffSwitches`, some may switch jokers."""
+    if meld.kind == SET:
+        return _lay_off_on_set(meld, cards, rules)
+    change = _extend_run(meld, cards, rules)
+    if change is None and rules.lay_off_switches:
+        change = _switch_and_extend_run(meld, cards, rules)
+    if change is None:
+        raise _does_not_fit(meld, cards, rules)
+    return change
+
+
+def switch(meld: Meld, cards: list[int], rules: Rules) -> Change:
+    """Put each natural card in the place of a joker that stands for it."""
+    after = meld.cards.copy()
+    for card in cards:
+        if not _replace_joker(meld, after, card):
+            raise foul(
+                "NO_JOKER_TO_SWITCH",
+                f"There is no joker in {meld.say()} for {say(card)} to replace",
+                [card],
+            )
+    return Change(_remade(meld, after, rules), [], cards)
+
+
+def _replace_joker(meld: Meld, cards: list[int], card: int) -> bool:
+    if card >= JOKER:
+        return False
+    joker = AS_RANK + card % 13 if meld.kind == SET else AS_CARD + card
+    # From the top, because an ace goes high if that works.
+    for index in range(len(cards) - 1, -1, -1):
+        if cards[index] == joker:
+            cards[index] = card
+            return True
+    return False
+
+
+def _remade(meld: Meld, cards: list[int], rules: Rules) -> Meld:
+    if meld.kind == SET:
+        return make_set(cards, meld.rank, rules, meld.owner)
+    return make_run(cards, meld.suit, meld.low, rules, meld.owner)
+
+
+def _lay_off_on_set(meld: Meld, cards: list[int], rules: Rules) -> Change:
+    misfits = [card for card in cards if card != JOKER and rank_of(card) != meld.rank]
+    if misfits:
+        raise _does_not_fit(meld, misfits, rules)
+    after = meld.cards.copy()
+    added: list[int] = []
+    switched: list[int] = []
+    for card in cards:
+        if rules.lay_off_switches and _replace_joker(meld, after, card):
+            switched.append(card)
+        else:
+            added.append(card if card < JOKER else AS_RANK + meld.rank)
+    return Change(_remade(meld, after + added, rules), added, switched)
+
+
+def _extend_run(meld: Meld, cards: list[int], rules: Rules) -> Change | None:
+    for card in cards:
+        if card != JOKER and (card >= AS_RANK or stands_for(card) // 13 != meld.suit):
+            return None
+    taken = [NO_CARD] * meld.low + meld.cards + [NO_CARD] * (14 - meld.high())
+    run = place_in_run(taken, cards, meld.suit, rules, meld.owner)
+    if run is None:
+        return None
+    below = meld.low - run.low
+    return Change(run, run.cards[:below] + run.cards[below + len(meld.cards) :], [])
+
+
+def _switch_and_extend_run(meld: Meld, cards: list[int], rules: Rules) -> Change | None:
+    after = meld.cards.copy()
+    switched: list[int] = []
+    rest: list[int] = []
+    for card in cards:
+        (switched if _replace_joker(meld, after, card) else rest).append(card)
+    if not switched:
+        return None
+    change = _extend_run(_remade(meld, after, rules), rest, rules)
+    return None if change is None else Change(change.meld, change.added, switched)
+
+
+def _does_not_fit(meld: Meld, cards: list[int], rules: Rules) -> Foul:
+    message = f"{say_all(cards)} {'does' if len(cards) == 1 else 'do'} not fit {meld.say()}"
+    if meld.kind != SET:
+        ends = [
+            say(card_at(meld.suit, place))
+            for place in (meld.low - 1, meld.high() + 1)
+            if rules.lowest_place <= place <= rules.highest_place
+        ]
+        message += f", which goes on with {' or '.join(ends)}" if ends else ", which is complete"
+    return foul("DOES_NOT_FIT", message, cards)

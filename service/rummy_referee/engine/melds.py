@@ -1,0 +1,248 @@
+"""Sets and runs: how written cards are read, and what they are worth."""
+
+from __future__ import annotations
+
+from .cards import (
+    ACE,
+    AS_CARD,
+    AS_RANK,
+    JOKER,
+    NO_CARD,
+    count_naturals,
+    counted,
+    face_value,
+    rank_of,
+    say,
+    say_all,
+    stands_for,
+)
+from .findings import Foul, foul
+from .moves import ANY_KIND, RUN, SET
+from .rules import Rules
+
+
+class Meld:
+    """A valid meld with every joker pinned; a run's cards ascend. Never changed once made."""
+
+    def __init__(
+        self, kind: int, cards: list[int], rank: int, suit: int, low: int, points: int, owner: int
+    ) -> None:
+        self.kind = kind
+        self.cards = cards
+        self.rank = rank  # of a set
+        self.suit = suit  # of a run
+        self.low = low  # a run's first place, from 1 (the low ace) to 14 (the high ace)
+        self.points = points
+        self.owner = owner
+
+    def high(self) -> int:
+        """A run's last place."""
+        return self.low + len(self.cards) - 1
+
+    def noun(self) -> str:
+        return "set" if self.kind == SET else "run"
+
+    def say(self) -> str:
+        return f"the {self.noun()} {say_all(self.cards)}"
+
+
+def card_at(suit: int, place: int) -> int:
+    return suit * 13 + (place - 1) % 13
+
+
+def rank_points(rank: int, rules: Rules) -> int:
+    """What each card of a set is worth."""
+    return rules.high_ace_meld_points if rank == ACE else face_value(rank)
+
+
+def place_points(place: int, rules: Rules) -> int:
+    """What the card in this place of a run is worth."""
+    return rules.high_ace_meld_points if place == 14 else face_value(place - 1)
+
+
+def total_points(melds: list[Meld]) -> int:
+    total = 0
+    for meld in melds:
+        total += meld.points
+    return total
+
+
+def make_set(cards: list[int], rank: int, rules: Rules, owner: int = -1) -> Meld:
+    """The set of these cards, which all have this rank or are jokers, within the set's limits."""
+    if 0 < rules.max_set_size < len(cards):
+        raise _too_long("set", cards, rules.max_set_size)
+    if rules.distinct_suits:
+        for index, card in enumerate(cards):
+            if card < JOKER and card in cards[:index]:
+                raise foul(
+                    "DUPLICATE_SUIT",
+                    f"The set {say_all(cards)} has {say(card)} twice; its suits must differ",
+                    [card, card],
+                )
+    if count_naturals(cards) < rules.min_set_naturals:
+        raise _too_many_jokers("set", cards, rules.min_set_naturals)
+    pinned = [card if card < JOKER else AS_RANK + rank for card in cards]
+    return Meld(SET, pinned, rank, -1, 0, rank_points(rank, rules) * len(cards), owner)
+
+
+def make_run(cards: list[int], suit: int, low: int, rules: Rules, owner: int = -1) -> Meld:
+    """The run of these cards, which stand in their places from `low` up, within a run's limits."""
+    pinned: list[int] = []
+    points = 0
+    place = low
+    for card in cards:
+        pinned.append(card if card < JOKER else AS_CARD + card_at(suit, place))
+        points += place_points(place, rules)
+        place += 1
+    if len(cards) > rules.max_run_size:
+        raise _too_long("run", pinned, rules.max_run_size)
+    if count_naturals(cards) < rules.min_run_naturals:
+        raise _too_many_jokers("run", pinned, rules.min_run_naturals)
+    return Meld(RUN, pinned, -1, suit, low, points, owner)
+
+
+def read_meld(cards: list[int], kind: int, rules: Rules, owner: int = -1) -> Meld:
+    """Read cards as a set or a run, or raise the first thing wrong with them."""
+    if len(cards) < 3:
+        raise foul(
+            "MELD_TOO_SHORT",
+            f"{say_all(cards)} is only {counted(len(cards), 'card')}; a meld needs 3",
+            cards,
+        )
+    first = NO_CARD
+    fixed = 0
+    one_rank = True
+    for card in cards:
+        if card != JOKER:
+            fixed += 1
+            if first == NO_CARD:
+                first = card
+            elif rank_of(card) != rank_of(first):
+                one_rank = False
+    if fixed == 0:
+        raise _only_jokers(cards, kind, rules)
+    if kind == ANY_KIND:
+        outgrows_set = fixed == 1 and first < AS_RANK and 0 < rules.max_set_size < len(cards)
+        is_set = one_rank and not outgrows_set
+    else:
+        is_set = kind == SET
+    if not is_set:
+        return _read_run(cards, stands_for(first) // 13, kind, rules, owner)
+    if not one_rank:
+        raise foul("NOT_A_MELD", f"{say_all(cards)} is not a set: its ranks differ", cards)
+    return make_set(cards, rank_of(first), rules, owner)
+
+
+def _read_run(cards: list[int], suit: int, kind: int, rules: Rules, owner: int) -> Meld:
+    for card in cards:
+        if card >= AS_RANK:
+            raise _no_run(cards, kind, "in a run, a joker is pinned with its suit")
+        if card != JOKER and stands_for(card) // 13 != suit:
+            raise _no_run(cards, kind, "a run keeps to one suit")
+    low = _start_as_written(cards, rules)
+    if low:
+        return make_run(cards, suit, low, rules, owner)
+    backwards = cards[::-1]
+    low = _start_as_written(backwards, rules)
+    if low:
+        return make_run(backwards, suit, low, rules, owner)
+    run = place_in_run([NO_CARD] * 15, cards, suit, rules, owner)
+    if run is None:
+        raise _no_run(cards, kind, _why_out_of_sequence(cards, rules))
+    return run
+
+
+def _start_as_written(cards: list[int], rules: Rules) -> int:
+    """The place at which these cards start if they ascend as they stand, else 0."""
+    low = 0
+    for index, card in enumerate(cards):
+        if card == JOKER:
+            continue
+        rank = rank_of(card)
+        # Only the first card of an ascending run can be a low ace.
+        start = (14 if rank == ACE and index > 0 else rank + 1) - index
+        if start < rules.lowest_place or (low and start != low):
+            return 0
+        low = start
+    return low if low + len(cards) - 1 <= rules.highest_place else 0
+
+
+def place_in_run(
+    taken: list[int], cards: list[int], suit: int, rules: Rules, owner: int
+) -> Meld | None:
+    """Sort cards of one suit into a run around those already `taken` (indexed by place).
+
+    An ace is high if that works, else low. Jokers fill gaps, then extend the high end, then the
+    low end.
+    """
+    for ace_place in (14, 1):
+        places = taken.copy()
+        low = _fill_places(places, cards, ace_place, rules)
+        if low:
+            return make_run([card for card in places if card != NO_CARD], suit, low, rules, owner)
+    return None
+
+
+def _fill_places(places: list[int], cards: list[int], ace_place: int, rules: Rules) -> int:
+    spare = 0
+    for card in cards:
+        if card == JOKER:
+            spare += 1
+            continue
+        place = rank_of(card) + 1
+        if place == 1:
+            place = ace_place if places[ace_place] == NO_CARD else 15 - ace_place
+        if places[place] != NO_CARD or not rules.lowest_place <= place <= rules.highest_place:
+            return 0
+        places[place] = card
+    filled = [place for place in range(1, 15) if places[place] != NO_CARD]
+    size = len(filled) + spare
+    high = min(filled[0] + size - 1, rules.highest_place)
+    low = high - size + 1
+    if high < filled[-1] or low < rules.lowest_place:
+        return 0
+    for place in range(low, high + 1):
+        if places[place] == NO_CARD:
+            places[place] = JOKER
+    return low
+
+
+def _why_out_of_sequence(cards: list[int], rules: Rules) -> str:
+    ranks = [rank_of(card) for card in cards if card != JOKER]
+    if ACE in ranks and 12 in ranks:
+        if 1 in ranks and len(cards) < 13:
+            return "a run does not go round the corner"
+        if rules.highest_place == 13:
+            return "aces are low here"
+    if ACE in ranks and 1 in ranks and rules.lowest_place == 2:
+        return "aces are high here"
+    if len(set(ranks)) < len(ranks):
+        return "a rank comes twice"
+    return "its ranks do not follow one another"
+
+
+def _no_run(cards: list[int], kind: int, why: str) -> Foul:
+    what = "not a run" if kind == RUN else "neither a set nor a run"
+    return foul("NOT_A_MELD", f"{say_all(cards)} is {what}: {why}", cards)
+
+
+def _too_long(noun: str, cards: list[int], cap: int) -> Foul:
+    message = f"{say_all(cards)} is a {noun} of {len(cards)}; a {noun} stops at {cap} cards"
+    return foul("MELD_TOO_LONG", message, cards)
+
+
+def _too_many_jokers(noun: str, cards: list[int], least: int) -> Foul:
+    has = counted(count_naturals(cards), "natural card")
+    return foul("TOO_MANY_JOKERS", f"{say_all(cards)} has {has}; a {noun} needs {least}", cards)
+
+
+def _only_jokers(cards: list[int], kind: int, rules: Rules) -> Foul:
+    for_set, for_run = rules.min_set_naturals, rules.min_run_naturals
+    least = for_set if kind == SET else for_run if kind == RUN else min(for_set, for_run)
+    if least:
+        return _too_many_jokers("meld", cards, least)
+    return foul(
+        "AMBIGUOUS_MELD",
+        f"{len(cards)} jokers could stand for anything; pin one joker, as in JK=9 or JK=9H",
+        cards,
+    )
