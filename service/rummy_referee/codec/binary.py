@@ -1,0 +1,52 @@
+"""Reads binary requests strictly.
+
+protobuf keeps fields that it does not know, so a newer client's house rule would be ignored and
+yet signed. Enum values that it does not know are refused where each enum is read.
+"""
+
+from __future__ import annotations
+
+from typing import Any, TypeVar
+
+from google.protobuf.message import DecodeError, Message
+from google.protobuf.unknown_fields import UnknownFieldSet
+
+from ..engine.errors import BadInput
+from .plans import MESSAGE, Plan, plan_for
+
+M = TypeVar("M", bound=Message)
+
+
+def read_binary(data: bytes, message_type: type[M]) -> M:
+    plan = plan_for(message_type.DESCRIPTOR)
+    try:
+        message = message_type.FromString(data)
+    except DecodeError:
+        raise BadInput("", f"these bytes are not a protobuf {plan.name}") from None
+    # Sizes are compared in C. Only a request that is refused pays for a walk in Python.
+    size = message.ByteSize()
+    message.DiscardUnknownFields()
+    if message.ByteSize() != size:
+        _refuse_unknown(message_type.FromString(data), plan)
+        raise BadInput("", "holds a field that this referee does not know")
+    return message
+
+
+def _refuse_unknown(message: Any, plan: Plan) -> None:
+    unknown = UnknownFieldSet(message)
+    if len(unknown):
+        raise BadInput(
+            "",
+            f"{plan.name} has no field number {unknown[0].field_number} of this type; "
+            "the client may be newer than this referee",
+        )
+    for descriptor, value in message.ListFields():
+        field = plan.by_name[descriptor.name]
+        if field.kind != MESSAGE:
+            continue
+        for index, item in enumerate(value if field.is_repeated else [value]):
+            try:
+                _refuse_unknown(item, field.plan)
+            except BadInput as error:
+                place = f"[{index}]" if field.is_repeated else ""
+                raise error.under(field.json_name + place) from None

@@ -1,0 +1,65 @@
+"""Writes the proto3 JSON mapping, with false, zero and empty values printed."""
+
+from __future__ import annotations
+
+import base64
+from typing import Any
+
+import orjson
+from google.protobuf.message import Message
+
+from .plans import BYTES, ENUM, FLAG, MESSAGE, NUMBER, TEXT_MAP, Field, Plan, plan_for
+
+
+def write_json(message: Message) -> bytes:
+    """Compact UTF-8, on one line."""
+    return orjson.dumps(to_tree(message))
+
+
+def to_tree(message: Message) -> dict[str, Any]:
+    """The message as plain dicts and lists."""
+    return _message(message, plan_for(message.DESCRIPTOR))
+
+
+def _message(message: Any, plan: Plan) -> dict[str, Any]:
+    tree: dict[str, Any] = {}
+    # One call fetches every field that is set, in the order of `plan.fields`.
+    present: list[tuple[object, Any]] = message.ListFields()
+    index = 0
+    for field in plan.fields:
+        if index < len(present) and present[index][0] is field.descriptor:
+            tree[field.json_name] = _value(present[index][1], field)
+            index += 1
+        elif not field.has_presence:
+            tree[field.json_name] = _default(field)
+    return tree
+
+
+def _value(value: Any, field: Field) -> object:
+    kind = field.kind
+    if field.is_repeated:
+        items: list[object] = value[:]
+        return items if kind <= FLAG else [_single(item, field) for item in items]
+    return value if kind <= FLAG else _single(value, field)
+
+
+def _single(value: Any, field: Field) -> object:
+    if field.kind == MESSAGE:
+        return _message(value, field.plan)
+    if field.kind == ENUM:
+        return field.enum_names.get(value, value)
+    if field.kind == BYTES:
+        return base64.b64encode(value).decode()
+    return dict(sorted(value.items()))
+
+
+def _default(field: Field) -> object:
+    if field.is_repeated:
+        return []
+    if field.kind == NUMBER:
+        return 0
+    if field.kind == FLAG:
+        return False
+    if field.kind == ENUM:
+        return field.enum_names[0]
+    return {} if field.kind == TEXT_MAP else ""

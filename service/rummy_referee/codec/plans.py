@@ -1,0 +1,70 @@
+"""What the JSON codec needs to know of each message, read once from its descriptor."""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+from google.protobuf.descriptor import FieldDescriptor
+
+TEXT: Final = 0
+NUMBER: Final = 1
+FLAG: Final = 2
+ENUM: Final = 3
+BYTES: Final = 4
+MESSAGE: Final = 5
+TEXT_MAP: Final = 6
+
+_KINDS: Final = {
+    FieldDescriptor.TYPE_STRING: TEXT,
+    FieldDescriptor.TYPE_INT32: NUMBER,
+    FieldDescriptor.TYPE_BOOL: FLAG,
+    FieldDescriptor.TYPE_ENUM: ENUM,
+    FieldDescriptor.TYPE_BYTES: BYTES,
+    FieldDescriptor.TYPE_MESSAGE: MESSAGE,
+}
+
+
+class Plan:
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.fields: list[Field] = []  # by number, which is the order that they are printed in
+        self.by_name: dict[str, Field] = {}
+
+
+_NO_PLAN: Final = Plan("")
+_PLANS: Final[dict[Any, Plan]] = {}
+
+
+class Field:
+    def __init__(self, descriptor: Any) -> None:
+        self.descriptor = descriptor
+        self.name: str = descriptor.name
+        self.json_name: str = descriptor.json_name
+        self.kind = _KINDS[descriptor.type]
+        self.is_repeated: bool = descriptor.is_repeated
+        self.has_presence: bool = descriptor.has_presence
+        oneof = descriptor.containing_oneof
+        self.oneof: str = oneof.name if oneof is not None and len(oneof.fields) > 1 else ""
+        self.plan = _NO_PLAN
+        self.enum_numbers: dict[str, int] = {}
+        self.enum_names: dict[int, str] = {}
+        if self.kind == ENUM:
+            self.enum_numbers = {value.name: value.number for value in descriptor.enum_type.values}
+            self.enum_names = {number: name for name, number in self.enum_numbers.items()}
+        elif self.kind == MESSAGE and descriptor.message_type.GetOptions().map_entry:
+            self.kind = TEXT_MAP
+            self.is_repeated = False
+        elif self.kind == MESSAGE:
+            self.plan = plan_for(descriptor.message_type)
+
+
+def plan_for(descriptor: Any) -> Plan:
+    plan = _PLANS.get(descriptor)
+    if plan is None:
+        # Stored only when whole, so that no other thread sees half of one. No message holds itself.
+        plan = Plan(descriptor.name)
+        plan.fields = [Field(each) for _, each in sorted(descriptor.fields_by_number.items())]
+        for field in plan.fields:
+            plan.by_name[field.name] = plan.by_name[field.json_name] = field
+        _PLANS[descriptor] = plan
+    return plan

@@ -1,0 +1,84 @@
+"""Signs and opens DSSE envelopes: https://github.com/secure-systems-lab/dsse/blob/master/protocol.md"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from google.protobuf.message import DecodeError
+
+from .. import v1
+from ..codec.json_in import read_json
+from ..engine.errors import BadInput, quoted
+from .keys import PublicKey, SigningKey
+
+VERDICT_JSON: Final = "application/vnd.rummy-referee.verdict.v1+json"
+VERDICT_PROTOBUF: Final = "application/vnd.rummy-referee.verdict.v1+protobuf"
+SHAREABLE_JSON: Final = "application/vnd.rummy-referee.shareable-verdict.v1+json"
+SHAREABLE_PROTOBUF: Final = "application/vnd.rummy-referee.shareable-verdict.v1+protobuf"
+
+_PAYLOADS: Final[dict[str, type[v1.Verdict] | type[v1.ShareableVerdict]]] = {
+    VERDICT_JSON: v1.Verdict,
+    VERDICT_PROTOBUF: v1.Verdict,
+    SHAREABLE_JSON: v1.ShareableVerdict,
+    SHAREABLE_PROTOBUF: v1.ShareableVerdict,
+}
+# Each signature is checked against each key, so an envelope must not bring thousands.
+MOST_SIGNATURES: Final = 16
+
+
+class NotGenuine(Exception):
+    """A verdict was not signed by a trusted key, or is not the verdict that it is taken for."""
+
+
+@dataclass(frozen=True)
+class Opened:
+    """What a genuine envelope says, and the key that signed it."""
+
+    payload: v1.Verdict | v1.ShareableVerdict
+    keyid: str
+
+
+def _signed_bytes(payload_type: str, payload: bytes) -> bytes:
+    """DSSE's pre-authentication encoding. Its lengths count bytes."""
+    kind = payload_type.encode()
+    return b"DSSEv1 %d %b %d %b" % (len(kind), kind, len(payload), payload)
+
+
+def sign(payload_type: str, payload: bytes, key: SigningKey) -> bytes:
+    return key.sign(_signed_bytes(payload_type, payload))
+
+
+def open_envelope(envelope: v1.Envelope, keys: Sequence[PublicKey]) -> Opened:
+    """Check the signature, and only then read the payload. `keyid` is a hint, and not trusted."""
+    payload_type = _PAYLOADS.get(envelope.payload_type)
+    if payload_type is None:
+        raise NotGenuine(f"The payload type {quoted(envelope.payload_type)} is not a verdict's")
+    keyid = _signer(envelope, keys)
+    payload: v1.Verdict | v1.ShareableVerdict
+    try:
+        if envelope.payload_type.endswith("+json"):
+            payload = read_json(envelope.payload, payload_type, strict=False)
+        else:
+            payload = payload_type.FromString(envelope.payload)
+    except (BadInput, DecodeError):
+        raise NotGenuine("The signature holds, but the payload is not a verdict") from None
+    return Opened(payload, keyid)
+
+
+def _signer(envelope: v1.Envelope, keys: Sequence[PublicKey]) -> str:
+    if not envelope.signatures:
+        raise NotGenuine("The verdict has no signature")
+    if len(envelope.signatures) > MOST_SIGNATURES:
+        raise NotGenuine(f"The verdict has more than {MOST_SIGNATURES} signatures")
+    data = _signed_bytes(envelope.payload_type, envelope.payload)
+    named = {signature.keyid for signature in envelope.signatures}
+    for key in sorted(keys, key=lambda key: key.keyid not in named):
+        if any(key.signed(signature.sig, data) for signature in envelope.signatures):
+            return key.keyid
+    if any(key.keyid in named for key in keys):
+        raise NotGenuine(
+            "The signature does not match: the verdict was changed after it was signed"
+        )
+    raise NotGenuine("The verdict was not signed by any of the trusted keys")
