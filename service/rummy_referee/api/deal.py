@@ -1,0 +1,36 @@
+"""DealRound."""
+
+from __future__ import annotations
+
+import secrets
+
+from .. import v1
+from ..engine.deal import Deal, check_commitments, deal_from
+from ..engine.errors import BadInput
+from ..engine.findings import Foul
+from ..engine.shuffle import ALGORITHM, commitment, shuffled_deck
+from . import read_values as read
+from . import write
+from .context import Context, Outcome
+from .read_log import read_shuffle
+from .read_rules import RulesAsked
+
+
+def deal_round(request: v1.DealRoundRequest, context: Context) -> Outcome:
+    asked = RulesAsked(request, context.catalogue)
+    if request.HasField("player_count"):
+        rules = asked.for_players(request.player_count, "playerCount")
+    else:
+        rules = asked.for_usual_table()
+    deal = Deal(read.seat(request.dealer, rules.players, "dealer"))
+    read_shuffle(request.shuffle, deal, context.limits)
+    try:
+        check_commitments(deal.seeds, deal.commitments)
+    except Foul as broken:
+        raise BadInput("shuffle.commitments", broken.finding.message) from None
+    seeds = deal.seeds or [secrets.token_hex(32)]
+    state = deal_from(shuffled_deck(seeds, rules), deal.dealer, rules)
+    commitments = [commitment(seed) for seed in seeds]
+    shuffle = v1.Shuffle(algorithm=ALGORITHM, seeds=seeds, commitments=commitments)
+    response = v1.DealRoundResponse(state=write.state(state), shuffle=shuffle)
+    return Outcome(response, asked.ruleset, rules)

@@ -1,0 +1,39 @@
+"""How much one request may ask. docs/limits.md has the table."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from ..engine.errors import OverLimit
+
+# Fixed, because no real game comes near them.
+MOST_CARDS_IN_A_LIST: Final = 256
+MOST_MELDS: Final = 80
+MOST_SEATS: Final = 64
+MOST_SEEDS: Final = 64
+MOST_TAGS: Final = 100
+
+
+@dataclass(frozen=True)
+class Limits:
+    body_bytes: int = 4 * 1024 * 1024
+    batch_logs: int = 1000
+    rounds: int = 1000
+    moves: int = 50_000
+    text_length: int = 1000
+    solver_work: int = 200_000
+
+    @property
+    def verdict_bytes(self) -> int:
+        """Room for an answer, or a verdict to verify: both hold a whole request, in base64."""
+        return 8 * self.body_bytes
+
+
+def check_count(path: str, count: int, limit: int, what: str) -> None:
+    if count > limit:
+        raise OverLimit(path, f"{count:,} {what}, but the limit is {limit:,}")
+
+
+def check_text(path: str, text: str, limits: Limits) -> None:
+    check_count(path, len(text), limits.text_length, "characters")

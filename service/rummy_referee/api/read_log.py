@@ -1,0 +1,141 @@
+"""Reads a game log. A deal that cannot have happened is left for the audit to report."""
+
+from __future__ import annotations
+
+import re
+from typing import Any, Final
+
+from ..engine.audit import GameLog, RoundLog
+from ..engine.cards import NO_CARD
+from ..engine.catalogue import FAMILIES
+from ..engine.deal import Deal
+from ..engine.errors import BadInput, quoted
+from ..engine.family import Family
+from ..engine.positions import not_in_game
+from ..engine.shuffle import ALGORITHM
+from ..engine.state import Player
+from . import read_values as read
+from .limits import MOST_SEATS, MOST_SEEDS, MOST_TAGS, Limits, check_count, check_text
+from .read_moves import read_moves
+from .read_rules import RulesAsked
+
+_SHA256: Final = re.compile(r"[0-9a-fA-F]{64}")
+
+
+def read_log(message: Any, asked: RulesAsked, limits: Limits) -> GameLog:
+    rounds = message.rounds[:]
+    if not rounds:
+        raise BadInput("rounds", "required: at least one round")
+    check_count("rounds", len(rounds), limits.rounds, "rounds")
+    check_count("rounds", sum([len(each.moves) for each in rounds]), limits.moves, "moves")
+    _check_labels(message, limits)
+    family = FAMILIES[asked.ruleset.family]
+    players = _count_players(message, asked)
+    is_table = asked.least <= players <= asked.most
+    rules = asked.for_players(min(max(players, asked.least), asked.most), "players")
+    log = GameLog(rules, players, [])
+    try:
+        for each in rounds:
+            log.rounds.append(_round(each, players if is_table else 0, family, limits))
+    except BadInput as error:
+        raise error.under(f"rounds[{len(log.rounds)}]") from None
+    if is_table:
+        log.claimed_totals = read.by_seat(message.claimed_totals, players, "claimedTotals")
+    cut = message.cut[:]
+    if cut:
+        if not family.has_cut:
+            raise not_in_game("cut", family)
+        check_count("cut", len(cut), MOST_SEATS, "seats")
+        log.cut = [
+            read.some_cards(draws.cards, f"cut[{seat}].cards") for seat, draws in enumerate(cut)
+        ]
+    return log
+
+
+def read_shuffle(message: Any, deal: Deal, limits: Limits) -> None:
+    if message.algorithm not in ("", ALGORITHM):
+        problem = f"found {quoted(message.algorithm)}, but the only one is {ALGORITHM}"
+        raise BadInput("shuffle.algorithm", problem)
+    check_count("shuffle.seeds", len(message.seeds), MOST_SEEDS, "seeds")
+    check_count("shuffle.commitments", len(message.commitments), MOST_SEEDS, "commitments")
+    for index, seed in enumerate(message.seeds):
+        check_text(f"shuffle.seeds[{index}]", seed, limits)
+        if not seed:
+            raise BadInput(f"shuffle.seeds[{index}]", "a seed cannot be empty")
+        deal.seeds.append(seed)
+    for index, commitment in enumerate(message.commitments):
+        if not _SHA256.fullmatch(commitment):
+            problem = f"found {quoted(commitment)}, but expected a SHA-256 as 64 hexadecimal digits"
+            raise BadInput(f"shuffle.commitments[{index}]", problem)
+        deal.commitments.append(commitment.lower())
+
+
+def _check_labels(message: Any, limits: Limits) -> None:
+    check_text("reference", message.reference, limits)
+    check_count("players", len(message.players), MOST_SEATS, "players")
+    for seat, name in enumerate(message.players):
+        check_text(f"players[{seat}]", name, limits)
+    check_count("tags", len(message.tags), MOST_TAGS, "tags")
+    for name, value in message.tags.items():
+        check_text("tags", name, limits)
+        check_text("tags", value, limits)
+
+
+def _count_players(message: Any, asked: RulesAsked) -> int:
+    if message.players:
+        return len(message.players)
+    for index, each in enumerate(message.rounds):
+        if each.hands:
+            check_count(f"rounds[{index}].hands", len(each.hands), MOST_SEATS, "hands")
+            return len(each.hands)
+    if asked.least == asked.most:
+        return asked.least
+    for by_seat in (message.cut, message.claimed_totals, message.rounds[0].claimed_scores):
+        if 0 < len(by_seat) <= MOST_SEATS:
+            return len(by_seat)
+    raise BadInput("players", "required where no round lists its hands: a name for each seat")
+
+
+def _round(message: Any, players: int, family: Family, limits: Limits) -> RoundLog:
+    hands = message.hands[:]
+    check_count("hands", len(hands), MOST_SEATS, "hands")
+    # With the wrong number of hands the fault is the deal's, not that of each seat named after it.
+    is_table = players > 0 and len(hands) in (0, players)
+    seats = players if is_table else MOST_SEATS
+    dealer = read.optional_seat(message, "dealer", seats, "dealer")
+    if dealer < 0:
+        raise BadInput("dealer", "required: the seat that dealt, counted from 0")
+    deal = Deal(dealer)
+    try:
+        for hand in hands:
+            hidden = read.count(hand.hidden_cards, "hiddenCards")
+            deal.hands.append(Player(read.cards(hand.cards, "cards"), hidden))
+    except BadInput as error:
+        raise error.under(f"hands[{len(deal.hands)}]") from None
+    _read_rest_of_deal(message, deal, family, limits)
+    logged = RoundLog(deal, read_moves(message.moves, seats, limits))
+    if is_table:
+        logged.claimed_scores = read.by_seat(message.claimed_scores, players, "claimedScores")
+        winners: list[int] = message.claimed_winners[:]
+        check_count("claimedWinners", len(winners), MOST_SEATS, "seats")
+        for index, winner in enumerate(winners):
+            logged.claimed_winners.append(read.seat(winner, players, f"claimedWinners[{index}]"))
+    return logged
+
+
+def _read_rest_of_deal(message: Any, deal: Deal, family: Family, limits: Limits) -> None:
+    deal.upcard = read.optional_card(message.upcard, "upcard")
+    deal.stock = read.cards(message.stock, "stock")
+    deal.deck = read.cards(message.deck, "deck")
+    if message.HasField("shuffle"):
+        read_shuffle(message.shuffle, deal, limits)
+        if not deal.seeds:
+            raise BadInput("shuffle.seeds", "required: the deal is checked against them")
+    if deal.upcard != NO_CARD and not family.has_draws:
+        raise not_in_game("upcard", family)
+    if deal.deck or deal.seeds:
+        return
+    if not deal.hands:
+        raise BadInput("hands", "the round has no deal; give `hands`, `deck` or `shuffle`")
+    if deal.upcard == NO_CARD and family.has_draws:
+        raise BadInput("upcard", "required with `hands`: the card turned up after the deal")

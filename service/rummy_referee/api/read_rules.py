@@ -1,0 +1,49 @@
+"""Reads a request's ruleset and house rules."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from .. import v1
+from ..codec.plans import ENUM, plan_for
+from ..engine.catalogue import Catalogue, player_range, say_player_range, usual_players
+from ..engine.errors import BadInput
+from ..engine.rules import Rules, Ruleset
+from .read_values import bad_enum
+
+
+def read_house_rules(message: Any) -> dict[str, int]:
+    """The house rules that are set, under their names in the contract."""
+    house_rules: dict[str, int] = {}
+    for descriptor, value in message.ListFields():
+        field = plan_for(v1.HouseRules.DESCRIPTOR).by_name[descriptor.name]
+        if field.kind == ENUM and (value == 0 or value not in field.enum_names):
+            choices = ", ".join(list(field.enum_numbers)[1:])
+            raise bad_enum(value, f"houseRules.{field.json_name}", choices)
+        house_rules[field.json_name] = int(value)
+    return house_rules
+
+
+class RulesAsked:
+    """A request's ruleset and house rules, before the number of players is known."""
+
+    def __init__(self, request: Any, catalogue: Catalogue) -> None:
+        try:
+            self.ruleset: Ruleset = catalogue.find(request.ruleset)
+        except BadInput as error:
+            raise error.under("ruleset") from None
+        self.catalogue = catalogue
+        self.house_rules = read_house_rules(request.house_rules)
+        self.least, self.most = player_range(self.ruleset, self.house_rules)
+
+    def for_players(self, players: int, path: str) -> Rules:
+        if not self.least <= players <= self.most:
+            allowed = say_player_range(self.least, self.most)
+            raise BadInput(path, f"found {players}, but {self.ruleset.name} is for {allowed}")
+        return self.catalogue.rules(self.ruleset, self.house_rules, players)
+
+    def for_usual_table(self) -> Rules:
+        return self.for_players(usual_players(self.ruleset, self.house_rules), "")
+
+    def for_largest_table(self) -> Rules:
+        return self.catalogue.largest_table(self.ruleset, self.house_rules)

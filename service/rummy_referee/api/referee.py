@@ -1,0 +1,96 @@
+"""The one door to the handlers, for every transport and command."""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+import orjson
+
+from .. import v1
+from ..codec.json_out import to_tree
+from ..engine.catalogue import Catalogue
+from ..verdicts.keys import Keyring
+from .context import Context, Outcome
+from .limits import Limits
+from .read_values import bad_enum
+from .rpcs import RPCS, Rpc
+from .shareable import ruling_of
+from .signing import Signer
+
+DEFAULT_ISSUER: Final = "rummy-referee"
+
+
+class Answer:
+    """A response ready to send, and what an operator counts and logs of it.
+
+    For a JSON call, the verdicts are in `body` alone, not in `response`.
+    """
+
+    def __init__(self, rpc: Rpc, request: Any, outcome: Outcome, body: bytes) -> None:
+        self.rpc = rpc
+        self.request = request  # for an audit, the log
+        self.response = outcome.response
+        self.ruleset = outcome.ruleset
+        self.body = body
+
+    def ruling(self) -> int:
+        """0 for a call that makes no ruling."""
+        return ruling_of(self.response) if self.rpc.verdict_field else 0
+
+    def codes(self) -> list[str]:
+        """The code of each violation."""
+        return [each.code for each in self.response.violations] if self.rpc.verdict_field else []
+
+
+class Referee:
+    """Holds settings only, so threads may share it. Without a keyring, nothing is signed.
+
+    Each method raises `BadInput` for a request that cannot be answered.
+    """
+
+    def __init__(
+        self,
+        keyring: Keyring | None = None,
+        issuer: str = DEFAULT_ISSUER,
+        catalogue: Catalogue | None = None,
+        limits: Limits | None = None,
+    ) -> None:
+        self.context = Context(catalogue or Catalogue(), limits or Limits(), keyring)
+        self._signer = None if keyring is None else Signer(keyring.signing, issuer)
+
+    def rule(self, name: str, request: Any) -> Any:
+        """The response to a call, unsigned."""
+        return RPCS[name].handler(request, self.context).response
+
+    def answer_binary(self, name: str, request: Any) -> Answer:
+        rpc = RPCS[name]
+        mode = _verdict_mode(rpc, request)
+        outcome = rpc.handler(request, self.context)
+        signed = _signed_part(rpc, request)
+        if self._signer is not None and mode != v1.VERDICT_MODE_NONE:
+            self._signer.sign_binary(rpc, signed, outcome, mode == v1.VERDICT_MODE_SHAREABLE)
+        return Answer(rpc, signed, outcome, outcome.response.SerializeToString())
+
+    def answer_json(self, name: str, request: Any) -> Answer:
+        rpc = RPCS[name]
+        mode = _verdict_mode(rpc, request)
+        outcome = rpc.handler(request, self.context)
+        signed = _signed_part(rpc, request)
+        if self._signer is not None and mode != v1.VERDICT_MODE_NONE:
+            tree = self._signer.sign_json(rpc, signed, outcome, mode == v1.VERDICT_MODE_SHAREABLE)
+        else:
+            tree = to_tree(outcome.response)
+        return Answer(rpc, signed, outcome, orjson.dumps(tree))
+
+
+def _signed_part(rpc: Rpc, request: Any) -> Any:
+    return request.log if rpc.name == "AuditGame" else request
+
+
+def _verdict_mode(rpc: Rpc, request: Any) -> int:
+    if not rpc.verdict_field:
+        return v1.VERDICT_MODE_NONE
+    mode: int = request.verdict_mode
+    if not 0 <= mode <= v1.VERDICT_MODE_SHAREABLE:
+        raise bad_enum(mode, "verdictMode", ", ".join(v1.VerdictMode.keys()[1:]))
+    return mode

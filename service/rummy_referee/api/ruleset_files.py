@@ -1,0 +1,67 @@
+"""Loads an operator's rulesets: a TOML file each, of a base ruleset and house rules."""
+
+from __future__ import annotations
+
+import json
+import tomllib
+from pathlib import Path
+from typing import Final
+
+from .. import v1
+from ..codec.json_in import mismatch, read_tree
+from ..engine.catalogue import Catalogue
+from ..engine.errors import BadInput, quoted
+from .read_rules import read_house_rules
+
+_TEXTS: Final = ("name", "base", "title", "description")
+_TABLES: Final = ("houseRules", "house_rules")
+
+
+def load_catalogue(folder: Path | None) -> Catalogue:
+    """The built-in rulesets and those in a folder. An error's path starts with the file's."""
+    catalogue = Catalogue()
+    if folder is None:
+        return catalogue
+    try:
+        files = sorted(path for path in folder.iterdir() if _is_ruleset_file(path))
+    except OSError as error:
+        raise BadInput(str(folder), f"cannot list the rulesets: {error.strerror}") from None
+    if not files:
+        raise BadInput(str(folder), "holds no .toml files")
+    for path in files:
+        try:
+            _add(catalogue, path)
+        except BadInput as error:
+            raise BadInput(str(path), str(error)) from None
+    return catalogue
+
+
+def _is_ruleset_file(path: Path) -> bool:
+    return path.suffix.lower() == ".toml" and not path.name.startswith(".")
+
+
+def _add(catalogue: Catalogue, path: Path) -> None:
+    try:
+        data = path.read_bytes()
+        text = data.decode(json.detect_encoding(data))
+        document = tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n"))
+    except OSError as error:
+        raise BadInput("", error.strerror or "cannot be read") from None
+    except UnicodeDecodeError as error:
+        raise BadInput("", f"byte {error.start} is not UTF-8; save the file as UTF-8") from None
+    except tomllib.TOMLDecodeError as error:
+        raise BadInput("", f"not valid TOML: {error}") from None
+    for key, value in document.items():
+        if key not in _TEXTS + _TABLES:
+            problem = f"a ruleset file has {', '.join(_TEXTS)}, and its house rules in [houseRules]"
+            raise BadInput(quoted(key), problem)
+        if key in _TEXTS and not isinstance(value, str):
+            raise mismatch(value, "a string").under(key)
+    tables = {key: document[key] for key in _TABLES if key in document}
+    catalogue.add(
+        document.get("name", path.stem),
+        document.get("base", ""),
+        read_house_rules(read_tree(tables, v1.GameLog).house_rules),
+        document.get("title", ""),
+        document.get("description", ""),
+    )

@@ -1,0 +1,62 @@
+"""ScoreHand."""
+
+from __future__ import annotations
+
+from .. import v1
+from ..engine.errors import BadInput
+from ..engine.findings import Finding, Foul
+from ..engine.melds import Meld, read_meld, total_points
+from ..engine.positions import account_for
+from ..engine.rules import Rules
+from . import read_values as read
+from . import write
+from .context import Context, Outcome
+from .limits import check_text
+from .read_rules import RulesAsked
+from .read_state import check_meld_points
+
+
+def score_hand(request: v1.ScoreHandRequest, context: Context) -> Outcome:
+    asked = RulesAsked(request, context.catalogue)
+    check_text("reference", request.reference, context.limits)
+    if request.HasField("player_count"):
+        rules = asked.for_players(request.player_count, "playerCount")
+    else:
+        rules = asked.for_largest_table()
+    if not request.cards and not request.melds:
+        raise BadInput("cards", "there is nothing to score; give `cards`, `melds` or both")
+    cards, ranks = read.cards_to_count(request.cards, "cards")
+    unseen = rules.copies.copy()
+    try:
+        account_for(unseen, cards, rules)
+    except BadInput as error:
+        raise (BadInput("", error.problem) if ranks else error).under("cards") from None
+    melds, violations = _read_melds(request, unseen, rules)
+    read.check_ranks_left(unseen, ranks, "cards")
+    fields: write.Fields = {
+        "points": rules.cost(cards + ranks),
+        "melds": write.melds(melds),
+        "meld_points": total_points(melds),
+        "violations": write.findings(violations),
+    }
+    return Outcome(v1.ScoreHandResponse(**fields), asked.ruleset, rules)
+
+
+def _read_melds(
+    request: v1.ScoreHandRequest, unseen: list[int], rules: Rules
+) -> tuple[list[Meld], list[Finding]]:
+    melds: list[Meld] = []
+    violations: list[Finding] = []
+    for index, written in enumerate(read.written_melds(request.melds, "melds")):
+        try:
+            account_for(unseen, written.cards, rules)
+        except BadInput as error:
+            raise error.under(f"melds[{index}].cards") from None
+        try:
+            melds.append(read_meld(written.cards, written.kind, rules))
+            check_meld_points(request.melds[index], melds[-1])
+        except Foul as broken:
+            violations.append(broken.at(index, -1))
+        except BadInput as error:
+            raise error.under(f"melds[{index}]") from None
+    return melds, violations

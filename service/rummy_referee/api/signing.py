@@ -1,0 +1,121 @@
+"""Puts a call into a verdict and signs it, in the encoding that the call came in."""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+import secrets
+import time
+from functools import lru_cache
+from typing import Any, Final
+
+import orjson
+
+from .. import v1
+from ..codec.json_out import to_tree, write_json
+from ..codec.plans import plan_for
+from ..engine.rules import Rules
+from ..verdicts import envelope
+from ..verdicts.keys import SigningKey
+from ..version import VERSION
+from . import write
+from .context import Outcome
+from .rpcs import Rpc
+from .shareable import shareable_part
+
+_SALT_BYTES: Final = 32
+_VERDICT_FIELDS: Final = plan_for(v1.Verdict.DESCRIPTOR).by_name
+
+
+@lru_cache(maxsize=256)
+def _written_rules(rules: Rules | None) -> tuple[v1.HouseRules, orjson.Fragment]:
+    assert rules is not None, "a signed call is always made under some rules"
+    message = write.house_rules(rules)
+    return message, orjson.Fragment(write_json(message))
+
+
+@lru_cache(maxsize=1)
+def _timestamp(second: int) -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(second))
+
+
+class Signer:
+    """`request` is what the verdict holds: for an audit, the log."""
+
+    def __init__(self, key: SigningKey, issuer: str) -> None:
+        self._key = key
+        self._keyid = key.public.keyid
+        self._issuer = issuer
+
+    def sign_binary(self, rpc: Rpc, request: Any, outcome: Outcome, shareable: bool) -> None:
+        """Add the verdicts to the outcome's response."""
+        now, response = _timestamp(int(time.time())), outcome.response
+        fields: write.Fields = {
+            "issuer": self._issuer,
+            "issued_at": now,
+            "referee_version": VERSION,
+            "rules": _written_rules(outcome.rules)[0],
+            rpc.verdict_field: {"request": request, "response": response},
+        }
+        if shareable:
+            fields["salt"] = secrets.token_bytes(_SALT_BYTES)
+        if outcome.ruleset is not None and outcome.ruleset.base:
+            fields["base_ruleset"] = outcome.ruleset.base
+        payload = v1.Verdict(**fields).SerializeToString()
+        self._seal(response.verdict, envelope.VERDICT_PROTOBUF, payload)
+        if shareable:
+            shared = self._shareable(rpc, request, outcome, now, payload).SerializeToString()
+            self._seal(response.shareable_verdict, envelope.SHAREABLE_PROTOBUF, shared)
+
+    def sign_json(self, rpc: Rpc, request: Any, outcome: Outcome, shareable: bool) -> write.Fields:
+        """The response as a JSON tree, with its verdicts."""
+        now, answer = _timestamp(int(time.time())), to_tree(outcome.response)
+        call = {"request": to_tree(request), "response": answer}
+        verdict: write.Fields = {
+            "issuer": self._issuer,
+            "issuedAt": now,
+            "refereeVersion": VERSION,
+            "rules": _written_rules(outcome.rules)[1],
+            _VERDICT_FIELDS[rpc.verdict_field].json_name: call,
+        }
+        if shareable:
+            verdict["salt"] = _base64(secrets.token_bytes(_SALT_BYTES))
+        if outcome.ruleset is not None and outcome.ruleset.base:
+            verdict["baseRuleset"] = outcome.ruleset.base
+        payload = orjson.dumps(verdict)
+        answer["verdict"] = self._sealed_tree(envelope.VERDICT_JSON, payload)
+        if shareable:
+            shared = write_json(self._shareable(rpc, request, outcome, now, payload))
+            answer["shareableVerdict"] = self._sealed_tree(envelope.SHAREABLE_JSON, shared)
+        return answer
+
+    def _shareable(
+        self, rpc: Rpc, request: Any, outcome: Outcome, now: str, full_payload: bytes
+    ) -> v1.ShareableVerdict:
+        shared = shareable_part(request, outcome.response)
+        shared.issuer = self._issuer
+        shared.issued_at = now
+        shared.referee_version = VERSION
+        shared.rules.CopyFrom(_written_rules(outcome.rules)[0])
+        shared.rpc = rpc.name
+        shared.verdict_sha256 = hashlib.sha256(full_payload).hexdigest()
+        return shared
+
+    def _seal(self, sealed: Any, payload_type: str, payload: bytes) -> None:
+        sealed.payload_type = payload_type
+        sealed.payload = payload
+        sealed.signatures.add(
+            keyid=self._keyid, sig=envelope.sign(payload_type, payload, self._key)
+        )
+
+    def _sealed_tree(self, payload_type: str, payload: bytes) -> write.Fields:
+        signature = _base64(envelope.sign(payload_type, payload, self._key))
+        return {
+            "payloadType": payload_type,
+            "payload": _base64(payload),
+            "signatures": [{"keyid": self._keyid, "sig": signature}],
+        }
+
+
+def _base64(data: bytes) -> str:
+    return base64.b64encode(data).decode()
