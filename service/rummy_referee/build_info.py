@@ -1,0 +1,8 @@
+"""Whether the engine in use was compiled by mypyc."""
+
+from .engine import melds
+
+
+def engine_build() -> str:
+    """`compiled` or `pure`."""
+    return "pure" if (melds.__file__ or "").endswith(".py") else "compiled"

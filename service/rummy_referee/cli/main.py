@@ -1,0 +1,73 @@
+"""`rummy-referee`: finds the command, and turns refusals into a sentence and an exit status."""
+
+import io
+import sys
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from ..build_info import engine_build
+from ..engine.errors import BadInput
+from ..printable import printable
+from ..verdicts.keys import BadKey
+from ..version import VERSION
+from .status import UNREADABLE
+
+# Each is a module here with a `command`. Only the one that is run gets imported.
+COMMANDS = (
+    "serve", "validate", "audit", "score", "moves", "suggest", "deal", "simulate", "convert",
+    "verify", "keygen", "rules",
+)  # fmt: skip
+
+
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        print(f"rummy-referee {VERSION} ({engine_build()} engine)")
+        raise typer.Exit
+
+
+def _root(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", callback=_print_version, is_eager=True, help="Print the version."
+        ),
+    ] = False,
+) -> None:
+    """A referee for Penang Rummy, Rummy and Gin Rummy.
+
+    Exit status: 0 legal, 1 illegal or not genuine, 2 unreadable input, 3 unproven or provisional.
+    """
+
+
+def build_app(arguments: list[str]) -> typer.Typer:
+    app = typer.Typer(
+        add_completion=False,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback()(_root)
+    first = arguments[0] if arguments else ""
+    for name in [first] if first in COMMANDS else [] if first == "--version" else COMMANDS:
+        app.command(name)(import_module(f".{name}", __package__).command)
+    return app
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A console that has no ♦ gets an escape, not a traceback.
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        build_app(sys.argv[1:])(prog_name="rummy-referee")
+    except (BadInput, BadKey) as error:
+        print(f"error: {printable(str(error))}", file=sys.stderr)
+        sys.exit(UNREADABLE)
+    except OSError as error:
+        # Left to Python, a full disk would exit with 1, which means "illegal".
+        place = f"{error.filename}: " if error.filename else ""
+        print(f"error: {printable(place)}{error.strerror or error}", file=sys.stderr)
+        sys.exit(UNREADABLE)

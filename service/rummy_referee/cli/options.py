@@ -1,0 +1,116 @@
+"""Options that several commands share, and what they turn into."""
+
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import typer
+from google.protobuf.message import Message
+
+from .. import v1
+from ..api.limits import Limits, check_count
+from ..api.referee import Referee
+from ..api.ruleset_files import load_catalogue
+from ..codec.json_in import read_json, read_tree
+from ..codec.plans import ENUM, FLAG, plan_for
+from ..engine.errors import BadInput, quoted
+from ..verdicts.keys import Keyring, default_signing_key, load_signing_key
+
+M = TypeVar("M", bound=Message)
+
+
+class Mode(StrEnum):
+    FULL = "full"
+    NONE = "none"
+    SHAREABLE = "shareable"
+
+    def number(self) -> v1.VerdictMode:
+        mode: v1.VerdictMode = getattr(v1, f"VERDICT_MODE_{self.name}")
+        return mode
+
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+RequestFile = Annotated[
+    Path, typer.Argument(metavar="FILE", help="The request as JSON, or - for standard input.")
+]
+Ruleset = Annotated[
+    str, typer.Option("--ruleset", "-r", help="The ruleset; `rummy-referee rules` lists them.")
+]
+HouseRules = Annotated[
+    list[str] | None,
+    typer.Option("--rule", metavar="NAME=VALUE", help="A house rule, such as distinctSuits=true."),
+]
+Players = Annotated[int | None, typer.Option("--players", help="How many are playing.")]
+Rulesets = Annotated[
+    Path | None,
+    typer.Option(
+        "--rulesets",
+        metavar="DIR",
+        envvar="RUMMY_REFEREE_RULESETS",
+        help="A folder of your own rulesets, a TOML file each.",
+    ),
+]
+KeyFile = Annotated[
+    Path | None,
+    typer.Option(
+        "--key-file",
+        envvar="RUMMY_REFEREE_KEY_FILE",
+        help="The Ed25519 key to sign with (PKCS#8 PEM); by default, your local key.",
+    ),
+]
+Issuer = Annotated[
+    str,
+    typer.Option("--issuer", envvar="RUMMY_REFEREE_ISSUER", help="The name signed into verdicts."),
+]
+
+
+def local_referee(rulesets: Path | None) -> Referee:
+    """A referee that does not sign, and so touches no key."""
+    return Referee(catalogue=load_catalogue(rulesets))
+
+
+def signing_referee(rulesets: Path | None, key_file: Path | None, issuer: str) -> Referee:
+    key = default_signing_key() if key_file is None else load_signing_key(key_file)
+    return Referee(Keyring(key), issuer, load_catalogue(rulesets))
+
+
+def house_rules(settings: list[str] | None) -> v1.HouseRules:
+    """Read `--rule` options. An enum may drop its prefix (`aces=low`); a flag, its `=true`."""
+    fields = plan_for(v1.HouseRules.DESCRIPTOR).by_name
+    members: list[tuple[str, object]] = []
+    for setting in settings or []:
+        name, has_value, text = (part.strip() for part in setting.partition("="))
+        field = fields.get(name)
+        value: object = text
+        if field is not None and field.kind == FLAG:
+            value = {"true": True, "false": False}.get(text.lower(), text) if has_value else True
+        elif field is not None and not has_value:
+            raise BadInput("--rule", f"{quoted(setting)} needs a value, as in {name}=VALUE")
+        elif field is not None and field.kind == ENUM:
+            prefix = field.enum_names[0].removesuffix("UNSPECIFIED")
+            value = prefix + text.upper().replace("-", "_").removeprefix(prefix)
+        members.append((name, value))
+    try:
+        return read_tree(tuple(members), v1.HouseRules)
+    except BadInput as error:
+        raise BadInput("--rule", str(error)) from None
+
+
+def read_request(path: Path, message_type: type[M]) -> M:
+    most = Limits().body_bytes
+    is_stdin = str(path) == "-"
+    with sys.stdin.buffer if is_stdin else path.open("rb") as file:
+        data = file.read(most + 1)
+    try:
+        check_count("", len(data), most, "bytes or more")
+        return read_json(data, message_type)
+    except BadInput as error:
+        raise BadInput("standard input" if is_stdin else str(path), str(error)) from None
+
+
+def print_json(body: bytes) -> None:
+    """JSON is UTF-8 whatever the console's encoding."""
+    sys.stdout.flush()
+    sys.stdout.buffer.write(body + b"\n")
+    sys.stdout.buffer.flush()

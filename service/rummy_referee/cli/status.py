@@ -1,0 +1,16 @@
+"""Exit statuses."""
+
+from typing import Final
+
+from .. import v1
+
+LEGAL: Final = 0
+ILLEGAL: Final = 1  # also: not genuine
+UNREADABLE: Final = 2
+UNPROVEN: Final = 3  # also: provisional
+
+
+def status_for(ruling: int) -> int:
+    if ruling == v1.RULING_LEGAL:
+        return LEGAL
+    return ILLEGAL if ruling == v1.RULING_ILLEGAL else UNPROVEN
