@@ -3,7 +3,7 @@
 import sys
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import typer
 from google.protobuf.message import Message
@@ -75,6 +75,26 @@ def signing_referee(rulesets: Path | None, key_file: Path | None, issuer: str) -
     return Referee(Keyring(key), issuer, load_catalogue(rulesets))
 
 
+def ask(
+    rpc: str,
+    request: Message,
+    as_json: bool,
+    rulesets: Path | None,
+    key_file: Path | None,
+    issuer: str,
+) -> Any:
+    """The response to a call. With `as_json` it is also signed and printed."""
+    if not as_json:
+        return local_referee(rulesets).rule(rpc, request)
+    answer = signing_referee(rulesets, key_file, issuer).answer_json(rpc, request)
+    print_json(answer.body)
+    return answer.response
+
+
+def enum_name(text: str, prefix: str) -> str:
+    return prefix + text.upper().replace("-", "_").removeprefix(prefix)
+
+
 def house_rules(settings: list[str] | None) -> v1.HouseRules:
     """Read `--rule` options. An enum may drop its prefix (`aces=low`); a flag, its `=true`."""
     fields = plan_for(v1.HouseRules.DESCRIPTOR).by_name
@@ -88,8 +108,7 @@ def house_rules(settings: list[str] | None) -> v1.HouseRules:
         elif field is not None and not has_value:
             raise BadInput("--rule", f"{quoted(setting)} needs a value, as in {name}=VALUE")
         elif field is not None and field.kind == ENUM:
-            prefix = field.enum_names[0].removesuffix("UNSPECIFIED")
-            value = prefix + text.upper().replace("-", "_").removeprefix(prefix)
+            value = enum_name(text, field.enum_names[0].removesuffix("UNSPECIFIED"))
         members.append((name, value))
     try:
         return read_tree(tuple(members), v1.HouseRules)

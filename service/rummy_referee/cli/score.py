@@ -1,0 +1,93 @@
+"""`rummy-referee score`."""
+
+import re
+from typing import Annotated
+
+import typer
+
+from .. import v1
+from ..api.referee import DEFAULT_ISSUER
+from ..codec.json_in import read_tree
+from ..engine.dealers import say_seats
+from ..engine.errors import BadInput
+from . import options
+from .status import ILLEGAL, LEGAL
+from .words import say_cards, say_melds, say_result
+
+_CARD = re.compile(r"[^\s,]+(?:\s+of\s+\w+)?", re.IGNORECASE)
+
+
+def command(
+    ruleset: options.Ruleset,
+    cards: Annotated[list[str] | None, typer.Argument(help="The cards in a hand.")] = None,
+    melds: Annotated[
+        list[str] | None, typer.Option("--meld", metavar="CARDS", help="A meld to check and value.")
+    ] = None,
+    hands: Annotated[
+        list[str] | None,
+        typer.Option("--hand", metavar="CARDS", help="Score a round: each seat's last cards."),
+    ] = None,
+    knocker: Annotated[int | None, typer.Option(help="With --hand: who knocked, in gin.")] = None,
+    upcard: Annotated[str | None, typer.Option(help="With --hand: gin's first upcard.")] = None,
+    ending: Annotated[str | None, typer.Option(help="With --hand: such as went-rummy.")] = None,
+    rules: options.HouseRules = None,
+    players: options.Players = None,
+    as_json: options.AsJson = False,
+    rulesets: options.Rulesets = None,
+    key_file: options.KeyFile = None,
+    issuer: options.Issuer = DEFAULT_ISSUER,
+) -> None:
+    """Score a hand and find its best melds, or score a round. With --json the answer is signed."""
+    fields: dict[str, object] = {"ruleset": ruleset}
+    if hands:
+        if cards or melds or players is not None:
+            raise BadInput("--hand", "scores a round, so it takes no cards, --meld or --players")
+        fields["hands"] = [{"cards": _CARD.findall(hand)} for hand in hands]
+        fields |= {"knocker": knocker, "firstUpcard": upcard}
+        fields["ending"] = ending and options.enum_name(ending, "ENDING_")
+    elif knocker is not None or upcard or ending:
+        raise BadInput("--hand", "required with --knocker, --upcard and --ending: one a seat")
+    else:
+        fields["cards"] = _CARD.findall(" ".join(cards or []))
+        fields["melds"] = [{"cards": _CARD.findall(meld)} for meld in melds or []]
+        fields["playerCount"] = players
+    request = (
+        read_tree(fields, v1.ScoreRoundRequest) if hands else read_tree(fields, v1.ScoreHandRequest)
+    )
+    request.house_rules.CopyFrom(options.house_rules(rules))
+    rpc = "ScoreRound" if hands else "ScoreHand"
+    response = options.ask(rpc, request, as_json, rulesets, key_file, issuer)
+    if not as_json:
+        lines = _round_lines(response) if hands else _hand_lines(response, bool(cards))
+        print("\n".join(lines + [f"{each.code}: {each.message}" for each in response.violations]))
+    raise typer.Exit(ILLEGAL if response.violations else LEGAL)
+
+
+def _hand_lines(response: v1.ScoreHandResponse, has_cards: bool) -> list[str]:
+    lines = [f"Left in hand: {response.points} points"] if has_cards else []
+    if has_cards and response.HasField("best"):
+        best, opening = response.best, response.best_opening
+        lines.append(f"Best melds:   {say_melds(best.melds) or 'none'}")
+        deadwood = say_cards(best.deadwood) or "none"
+        lines.append(f"Deadwood:     {deadwood} ({best.deadwood_points} points)")
+        if opening.HasField("opens"):
+            melds = say_melds(opening.melds) or "none"
+            opens = "opens" if opening.opens else "does not open"
+            lines.append(f"Best opening: {melds} ({opening.points} points, {opens})")
+    if response.melds:
+        lines.append(f"Melds:        {say_melds(response.melds)} ({response.meld_points} points)")
+    return lines
+
+
+def _round_lines(response: v1.ScoreRoundResponse) -> list[str]:
+    if not response.HasField("result"):
+        return []
+    lines = [f"Round over: {say_result(response.result)}"]
+    if response.melds:
+        lines.append(f"Table: {say_melds(response.melds)}")
+        for seat, hand in enumerate(response.result.hands):
+            lines.append(f"Seat {seat}'s deadwood: {say_cards(hand.cards) or 'none'}")
+    if response.bonuses:
+        totals = ", ".join(map(str, response.totals))
+        lines.append(f"Match over: totals {totals}; {say_seats(list(response.leaders))} won")
+    return lines
