@@ -1,0 +1,80 @@
+// Carries calls to one referee. Nothing here is verified.
+
+import {
+  type DescMessage,
+  type DescMethodUnary,
+  fromJsonString,
+  type MessageInitShape,
+  type MessageShape,
+} from "@bufbuild/protobuf";
+import { ConnectError, type Transport } from "@connectrpc/connect";
+import { createConnectTransport } from "@connectrpc/connect-web";
+import { RefereeError } from "./errors.js";
+import { type BatchAuditResponse, BatchAuditResponseSchema } from "./gen/index.js";
+import { checkUrl, exchange, type Fetch, fromConnectError } from "./http.js";
+import { type Deadline, type RetryOptions, withRetries } from "./retry.js";
+
+export interface ChannelOptions {
+  /** Sent as `Authorization: Bearer`. */
+  apiKey?: string | undefined;
+  /** How calls are repeated when the referee is unreachable or busy. */
+  retry?: RetryOptions | undefined;
+  /** Used in place of the global `fetch`: for a private CA, a client certificate or a proxy. */
+  fetch?: Fetch | undefined;
+}
+
+export class Channel {
+  readonly baseUrl: string;
+  readonly #headers: Record<string, string> = {};
+  readonly #retry: RetryOptions;
+  readonly #fetch: Fetch | undefined;
+  readonly #transport: Transport;
+
+  constructor(url: string | URL, { apiKey, retry = {}, fetch }: ChannelOptions) {
+    const { origin, pathname } = checkUrl("The referee's address", url);
+    this.baseUrl = origin + pathname.replace(/\/+$/, "");
+    this.#retry = retry;
+    this.#fetch = fetch;
+    const key = apiKey?.trim();
+    if (key) {
+      // Checked here because the complaint of `Headers` would quote the key.
+      if (/[^ -~]/.test(key)) throw new TypeError("apiKey must be one line of printable ASCII");
+      this.#headers.Authorization = `Bearer ${key}`;
+    }
+    this.#transport = createConnectTransport({
+      baseUrl: this.baseUrl,
+      // Only the binary form keeps the fields that a newer referee adds to a state.
+      useBinaryFormat: true,
+      fetch: (target, init) => exchange(fetch, String(target), init ?? {}),
+    });
+  }
+
+  unary<I extends DescMessage, O extends DescMessage>(
+    method: DescMethodUnary<I, O>,
+    request: MessageInitShape<I>,
+    deadline: Deadline,
+  ): Promise<MessageShape<O>> {
+    return withRetries(this.#retry, deadline, () =>
+      this.#transport
+        .unary(method, deadline.signal, deadline.remainingMs(), this.#headers, request)
+        .then(
+          (response) => response.message,
+          (error) => Promise.reject(fromConnectError(ConnectError.from(error))),
+        ),
+    );
+  }
+
+  batchAudit(body: string, deadline: Deadline): Promise<BatchAuditResponse> {
+    const url = `${this.baseUrl}/v1/games:batchAudit`;
+    const headers = { ...this.#headers, "Content-Type": "application/json" };
+    return withRetries(this.#retry, deadline, async () => {
+      const init = { method: "POST", headers, body, signal: deadline.signal };
+      const text = await (await exchange(this.#fetch, url, init)).text();
+      try {
+        return fromJsonString(BatchAuditResponseSchema, text, { ignoreUnknownFields: true });
+      } catch (cause) {
+        throw new RefereeError("INTERNAL", `${url} did not answer with audits`, { cause });
+      }
+    });
+  }
+}

@@ -1,0 +1,33 @@
+// Fields that this client's schema does not have. Answers may hold them freely, but in a signed
+// request they could be a house rule that someone added on the way.
+
+import type { DescMessage } from "@bufbuild/protobuf";
+import { HouseRulesSchema } from "./gen/index.js";
+import { fieldNamed, isRecord } from "./input.js";
+
+/** Whether a lenient reading of this JSON drops something that was set. */
+export function jsonSetsNewerFields(schema: DescMessage, json: unknown): boolean {
+  if (!isRecord(json)) return false;
+  return Object.entries(json).some(([key, value]) => {
+    const field = fieldNamed(schema, key);
+    // A newer referee prints its new fields even when they are unset. House rules are all
+    // optional, so there even `false` was set.
+    if (!field) return schema === HouseRulesSchema || !isUnset(value);
+    return [value].flat().some((item) => {
+      if (field.message) return jsonSetsNewerFields(field.message, item);
+      return typeof item === "string" && field.enum?.values.every(({ name }) => name !== item);
+    });
+  });
+}
+
+function isUnset(value: unknown): boolean {
+  if (typeof value === "string") return /^$|^[A-Z_]+_UNSPECIFIED$/.test(value);
+  return !value || (typeof value === "object" && Object.keys(value).length === 0);
+}
+
+/** Whether a message holds, at any depth, fields that only the binary form can carry. */
+export function holdsNewerFields(value: unknown): boolean {
+  if (Array.isArray(value)) return value.some(holdsNewerFields);
+  if (!isRecord(value)) return false;
+  return Array.isArray(value.$unknown) || Object.values(value).some(holdsNewerFields);
+}
