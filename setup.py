@@ -1,0 +1,64 @@
+"""Compiles the hot modules with mypyc if a C compiler works, and otherwise installs pure Python.
+
+RUMMY_REFEREE_PURE=1 skips compiling. Everything else about the package is in pyproject.toml.
+"""
+
+import os
+import sys
+import sysconfig
+import tempfile
+from pathlib import Path
+
+from setuptools import Distribution, Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+PACKAGE = Path("service/rummy_referee")
+COMPILED = (
+    "engine/**/*.py", "hints/**/*.py", "codec/*.py", "api/read_*.py", "api/write.py",
+    "api/limits.py", "api/context.py", "api/validate.py", "api/audit.py", "api/signing.py",
+)  # fmt: skip
+# These make a real build. Any other is for metadata, an sdist or an editable install, where a
+# library left beside its source would silently win over it.
+BUILDS = {"bdist_wheel", "build", "build_ext"}
+
+
+def compiler_works(scratch: Path) -> bool:
+    """Whether a C file that includes Python.h becomes an extension."""
+    source = scratch / "probe.c"
+    source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n")
+    command = build_ext(Distribution({"ext_modules": [Extension("probe", [str(source)])]}))
+    command.build_lib = command.build_temp = str(scratch)
+    try:
+        command.ensure_finalized()
+        command.run()
+    except (BaseError, CCompilerError, OSError):
+        return False
+    return True
+
+
+def extensions(scratch: Path) -> list[Extension]:
+    if not BUILDS & set(sys.argv) or os.environ.get("RUMMY_REFEREE_PURE", "0") not in ("", "0"):
+        return []
+    is_cpython = sys.implementation.name == "cpython"
+    if not is_cpython or sysconfig.get_config_var("Py_GIL_DISABLED") or not compiler_works(scratch):
+        print("rummy-referee: cannot compile here, so installing as pure Python", file=sys.stderr)
+        return []
+    from mypyc.build import mypycify
+
+    paths = {path for pattern in COMPILED for path in PACKAGE.glob(pattern)}
+    sources = sorted(str(path) for path in paths if path.name != "__init__.py")
+    # Modules that are only imported are not judged: their own dependencies are not installed yet.
+    flags = ["--follow-imports=silent", f"--cache-dir={scratch / 'mypy'}"]
+    return mypycify(
+        flags + sources,
+        opt_level="2",
+        debug_level="0",
+        group_name="rummy_referee.compiled",
+        target_dir=str(scratch / "c"),
+    )
+
+
+# A fresh build folder each time, or a pure build would pack an earlier build's libraries.
+with tempfile.TemporaryDirectory() as folder:
+    setup(ext_modules=extensions(Path(folder)), options={"build": {"build_base": folder}})
