@@ -1,0 +1,1 @@
+"""The Python client. Import its public names from `rummy_referee`."""

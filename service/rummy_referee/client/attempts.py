@@ -1,0 +1,46 @@
+"""One call's deadline, and the pauses between its attempts."""
+
+from __future__ import annotations
+
+import random
+import time
+from typing import Final
+
+from .errors import DeadlineExceeded, RefereeError, Unavailable
+
+# A finished stream is ended properly, so that the referee does not count it as cancelled.
+SECONDS_TO_HANG_UP: Final = 1
+_FIRST_PAUSE: Final = 0.1
+_LONGEST_PAUSE: Final = 2.0
+# Not the shared generator: a game that seeds it must get the same deals, retries or none.
+_JITTER: Final = random.SystemRandom()
+
+
+class Attempts:
+    def __init__(self, seconds: float, retries: int) -> None:
+        self._seconds = seconds
+        self._deadline = time.monotonic() + seconds
+        self._retries = retries
+        self._pause = _FIRST_PAUSE
+
+    def seconds_left(self) -> float:
+        left = self._deadline - time.monotonic()
+        if left <= 0:
+            raise self.too_late()
+        return left
+
+    def too_late(self) -> DeadlineExceeded:
+        return DeadlineExceeded(f"the referee did not answer within {self._seconds:g} seconds")
+
+    def pause_after(self, error: RefereeError) -> float:
+        """How long to wait before trying again. Raises the error if that is of no use."""
+        if isinstance(error, DeadlineExceeded):
+            raise self.too_late() from None
+        # Jitter keeps the clients that one failure hit from all coming back together.
+        pause = self._pause * _JITTER.uniform(0.5, 1.5)
+        has_time = time.monotonic() + pause < self._deadline
+        if not (isinstance(error, Unavailable) and self._retries and has_time):
+            raise error from None
+        self._retries -= 1
+        self._pause = min(2 * self._pause, _LONGEST_PAUSE)
+        return pause

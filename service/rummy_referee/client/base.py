@@ -1,0 +1,77 @@
+"""How a client is made, blocking or not."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Self
+
+from ..api.referee import DEFAULT_ISSUER
+from .attempts import Attempts
+from .in_process import InProcess
+from .settings import File, Settings
+from .trust import Trust
+from .verify import Keys, read_keys
+
+
+@dataclass
+class Setup:
+    settings: Settings
+    trust: Trust
+    local: InProcess | None = None
+    is_closed: bool = False
+
+    def attempts(self, timeout: float | None) -> Attempts:
+        if self.is_closed:
+            raise ValueError("this client has been closed")
+        return Attempts(self.settings.seconds(timeout), self.settings.retries)
+
+
+class BaseClient:
+    def __init__(
+        self,
+        address: str,
+        *,
+        api_key: str | None = None,
+        keys: Keys | None = None,
+        jwks_url: str | None = None,
+        tls: bool = False,
+        tls_ca: File | None = None,
+        tls_cert: File | None = None,
+        tls_key: File | None = None,
+        timeout: float = 30,
+        retries: int = 5,
+    ) -> None:
+        """Call the referee whose gRPC address is `host:port`. A bad setting is a `ValueError`.
+
+        Verdicts are checked against `keys` (a JWKS or PEM: its path or contents), or the JWKS at
+        `jwks_url`, or else the keys that the referee itself lists, which needs TLS to mean much.
+        `tls` trusts the usual authorities, and `tls_ca` yours; `tls_cert` and `tls_key` are for
+        mutual TLS. `timeout` is in seconds, for a call with all its `retries`.
+        """
+        if keys is not None and jwks_url is not None:
+            raise ValueError("give keys or jwks_url, not both")
+        key = None if api_key is None else api_key.strip()
+        settings = Settings(
+            address, key, jwks_url, tls, tls_ca, tls_cert, tls_key, timeout, retries
+        )
+        self._set_up(Setup(settings, Trust(None if keys is None else read_keys(keys))))
+
+    @classmethod
+    def in_process(
+        cls,
+        *,
+        key_file: File | None = None,
+        issuer: str = DEFAULT_ISSUER,
+        rulesets: File | None = None,
+    ) -> Self:
+        """The same calls with no server. Answers are signed only if there is a `key_file`.
+
+        `rulesets` is a folder of your own. A call's `timeout` has no effect here.
+        """
+        client = cls.__new__(cls)
+        local = InProcess(key_file, issuer, rulesets)
+        client._set_up(Setup(Settings("in process"), Trust([]), local))
+        return client
+
+    def _set_up(self, setup: Setup) -> None:
+        raise NotImplementedError

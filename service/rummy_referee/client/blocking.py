@@ -1,0 +1,162 @@
+"""The blocking client."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Iterable
+from typing import Self, Unpack
+
+from .. import v1
+from .backlog import Backlog
+from .base import BaseClient, Setup
+from .blocking_link import Link
+from .fields import (
+    DealRoundFields,
+    Json,
+    ListMovesFields,
+    Mode,
+    ScoreHandFields,
+    ScoreRoundFields,
+    SuggestTurnFields,
+    ValidateMoveFields,
+)
+from .messages import audit_request, build
+
+
+class Client(BaseClient):
+    """Calls a referee, and answers only from verdicts that it has checked. Threads may share one.
+
+    A call takes its request as a message or as JSON, or its fields as keywords. It raises a
+    `RefereeError` if it has no answer; an illegal move is an answer.
+    """
+
+    def _set_up(self, setup: Setup) -> None:
+        self._link = Link(setup)
+
+    def close(self) -> None:
+        self._link.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def validate_move(
+        self,
+        request: v1.ValidateMoveRequest | Json | None = None,
+        /,
+        *,
+        timeout: float | None = None,
+        **fields: Unpack[ValidateMoveFields],
+    ) -> v1.ValidateMoveResponse:
+        """Are these moves legal here, and what is the state after them?"""
+        sent = build(v1.ValidateMoveRequest, request, fields)
+        return self._link.call(sent, v1.ValidateMoveResponse, timeout)
+
+    def score_hand(
+        self,
+        request: v1.ScoreHandRequest | Json | None = None,
+        /,
+        *,
+        timeout: float | None = None,
+        **fields: Unpack[ScoreHandFields],
+    ) -> v1.ScoreHandResponse:
+        """What are these cards and melds worth, and how are they best arranged?"""
+        sent = build(v1.ScoreHandRequest, request, fields)
+        return self._link.call(sent, v1.ScoreHandResponse, timeout)
+
+    def score_round(
+        self,
+        request: v1.ScoreRoundRequest | Json | None = None,
+        /,
+        *,
+        timeout: float | None = None,
+        **fields: Unpack[ScoreRoundFields],
+    ) -> v1.ScoreRoundResponse:
+        """Given everyone's last cards, who scores what and who won?"""
+        sent = build(v1.ScoreRoundRequest, request, fields)
+        return self._link.call(sent, v1.ScoreRoundResponse, timeout)
+
+    def list_moves(
+        self,
+        request: v1.ListMovesRequest | Json | None = None,
+        /,
+        *,
+        timeout: float | None = None,
+        **fields: Unpack[ListMovesFields],
+    ) -> v1.ListMovesResponse:
+        """What may the player do now?"""
+        sent = build(v1.ListMovesRequest, request, fields)
+        return self._link.call(sent, v1.ListMovesResponse, timeout)
+
+    def suggest_turn(
+        self,
+        request: v1.SuggestTurnRequest | Json | None = None,
+        /,
+        *,
+        timeout: float | None = None,
+        **fields: Unpack[SuggestTurnFields],
+    ) -> v1.SuggestTurnResponse:
+        """Which complete turn sheds the most points?"""
+        sent = build(v1.SuggestTurnRequest, request, fields)
+        return self._link.call(sent, v1.SuggestTurnResponse, timeout)
+
+    def deal_round(
+        self,
+        request: v1.DealRoundRequest | Json | None = None,
+        /,
+        *,
+        timeout: float | None = None,
+        **fields: Unpack[DealRoundFields],
+    ) -> v1.DealRoundResponse:
+        """A fresh state, from a shuffle that an audit can check."""
+        sent = build(v1.DealRoundRequest, request, fields)
+        return self._link.call(sent, v1.DealRoundResponse, timeout)
+
+    def audit_game(
+        self,
+        log: v1.GameLog | Json,
+        *,
+        verdict_mode: Mode = v1.VERDICT_MODE_UNSPECIFIED,
+        timeout: float | None = None,
+    ) -> v1.AuditGameResponse:
+        """Was this game played and scored by the rules?"""
+        return self._link.call(audit_request(log, verdict_mode), v1.AuditGameResponse, timeout)
+
+    def verify_verdict(
+        self, verdict: v1.Envelope | Json, *, timeout: float | None = None
+    ) -> v1.VerifyVerdictResponse:
+        """Ask the referee whether it signed this. `open_verdict` checks without taking its word."""
+        sent = build(v1.VerifyVerdictRequest, {"verdict": verdict})
+        return self._link.call(sent, v1.VerifyVerdictResponse, timeout)
+
+    def list_rulesets(self, *, timeout: float | None = None) -> v1.ListRulesetsResponse:
+        """Which rulesets are there?"""
+        return self._link.call(v1.ListRulesetsRequest(), v1.ListRulesetsResponse, timeout)
+
+    def get_ruleset(
+        self, name: str, *, player_count: int | None = None, timeout: float | None = None
+    ) -> v1.GetRulesetResponse:
+        """Each house rule's value in one ruleset, and each rule in words with its code."""
+        sent = build(v1.GetRulesetRequest, {"name": name, "player_count": player_count})
+        return self._link.call(sent, v1.GetRulesetResponse, timeout)
+
+    def list_keys(self, *, timeout: float | None = None) -> v1.ListKeysResponse:
+        """The referee's public keys, current and retired."""
+        return self._link.call(v1.ListKeysRequest(), v1.ListKeysResponse, timeout)
+
+    def audit_games(
+        self,
+        logs: Iterable[v1.GameLog | Json],
+        *,
+        verdict_mode: Mode = v1.VERDICT_MODE_UNSPECIFIED,
+        read_ahead: int = 32,
+        timeout: float | None = None,
+    ) -> Generator[v1.AuditGamesResponse, None, None]:
+        """One outcome for each log, in order: its `audit`, or the `error` that it alone met.
+
+        Up to `read_ahead` logs are taken before the first is answered: make it 1 for logs that
+        arrive slowly. `timeout` and the retries are for each outcome.
+        """
+        backlog = Backlog(logs, verdict_mode, read_ahead)
+        return self._link.audit_games(iter(logs), backlog, timeout)

@@ -1,0 +1,68 @@
+"""Why a call has no answer. A broken rule is an answer, and is never raised."""
+
+from __future__ import annotations
+
+from typing import ClassVar, Final
+
+from .. import v1
+
+
+class RefereeError(Exception):
+    """`status` is the gRPC status's name, and `field` the path of the field at fault, or ""."""
+
+    _usual_status: ClassVar[str] = "UNKNOWN"
+
+    def __init__(self, message: str, field: str = "", status: str = "") -> None:
+        super().__init__(message)
+        self.message = message
+        self.field = field
+        self.status = status or self._usual_status
+
+
+class InvalidRequest(RefereeError):
+    """The request cannot be understood: an unreadable card, say, or an impossible state."""
+
+    _usual_status = "INVALID_ARGUMENT"
+
+
+class TooLarge(RefereeError):
+    """The request is over one of the referee's limits. Sending it again will not help."""
+
+    _usual_status = "RESOURCE_EXHAUSTED"
+
+
+class Unauthenticated(RefereeError):
+    """The API key is missing or wrong."""
+
+    _usual_status = "UNAUTHENTICATED"
+
+
+class Unavailable(RefereeError):
+    """The referee or its keys could not be reached, or it stayed busy through every retry."""
+
+    _usual_status = "UNAVAILABLE"
+
+
+class DeadlineExceeded(RefereeError):
+    """No answer came within the timeout."""
+
+    _usual_status = "DEADLINE_EXCEEDED"
+
+
+class BadVerdict(RefereeError):
+    """The verdict is missing, was not signed by a trusted key, or is about another request."""
+
+
+_BY_STATUS: Final = {
+    kind._usual_status: kind
+    for kind in (InvalidRequest, TooLarge, Unauthenticated, Unavailable, DeadlineExceeded)
+}
+
+
+def typed_error(status: str, message: str, field: str = "") -> RefereeError:
+    return _BY_STATUS.get(status, RefereeError)(message, field, status)
+
+
+def from_message(error: v1.Error) -> RefereeError:
+    fields = (each.field for detail in error.details for each in detail.field_violations)
+    return typed_error(error.status, error.message, next(fields, ""))

@@ -1,0 +1,57 @@
+"""The fields of each request as keyword arguments, for type checkers and editors."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeAlias, TypedDict
+
+from .. import v1
+
+# A message in the shape that REST takes. Parts of it may be messages.
+Json: TypeAlias = Mapping[str, Any]
+Cards: TypeAlias = Sequence[str]
+Mode: TypeAlias = v1.VerdictMode | str
+
+
+class _Rules(TypedDict, total=False):
+    ruleset: str
+    house_rules: v1.HouseRules | Json | None
+
+
+class _Signed(_Rules, total=False):
+    reference: str
+    verdict_mode: Mode
+
+
+class ValidateMoveFields(_Signed, total=False):
+    state: v1.GameState | Json
+    moves: Sequence[v1.Move | Json]
+
+
+class ScoreHandFields(_Signed, total=False):
+    cards: Cards
+    melds: Sequence[v1.Meld | Json]
+    player_count: int | None
+
+
+class ScoreRoundFields(_Signed, total=False):
+    hands: Sequence[v1.FinalHand | Json]
+    ending: v1.Ending | str | None
+    knocker: int | None
+    prior_totals: Sequence[int]
+    first_upcard: str | None
+    prior_wins: Sequence[int]
+
+
+class SuggestTurnFields(_Rules, total=False):
+    state: v1.GameState | Json
+
+
+class ListMovesFields(SuggestTurnFields, total=False):
+    limit: int | None
+
+
+class DealRoundFields(_Rules, total=False):
+    player_count: int | None
+    dealer: int | None
+    shuffle: v1.Shuffle | Json | None

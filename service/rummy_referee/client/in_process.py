@@ -1,0 +1,40 @@
+"""Answers a client's calls with the server's own handlers, and no server."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from .. import v1
+from ..api.errors import error_for
+from ..api.referee import Referee
+from ..api.ruleset_files import load_catalogue
+from ..codec.binary import read_binary
+from ..engine.errors import BadInput
+from ..verdicts.keys import Keyring, load_signing_key
+from .errors import InvalidRequest, from_message
+from .messages import rpc_of
+from .settings import File
+
+_MUST_SIGN = (v1.VERDICT_MODE_FULL, v1.VERDICT_MODE_SHAREABLE)
+
+
+class InProcess:
+    def __init__(self, key_file: File | None, issuer: str, rulesets: File | None) -> None:
+        keyring = None if key_file is None else Keyring(load_signing_key(Path(key_file)))
+        try:
+            catalogue = load_catalogue(None if rulesets is None else Path(rulesets))
+        except BadInput as bad:
+            raise ValueError(str(bad)) from None
+        self._referee = Referee(keyring, issuer, catalogue)
+        self._signs = keyring is not None
+
+    def call(self, request: Any) -> Any:
+        if not self._signs and getattr(request, "verdict_mode", None) in _MUST_SIGN:
+            raise InvalidRequest("verdictMode: give `in_process` a key_file to sign", "verdictMode")
+        try:
+            # Read as the server reads it, so that unknown fields are refused here too.
+            request = read_binary(request.SerializeToString(), type(request))
+            return self._referee.answer_binary(rpc_of(request), request).response
+        except BadInput as bad:
+            raise from_message(error_for(bad)) from None

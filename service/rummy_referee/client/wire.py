@@ -1,0 +1,88 @@
+"""What the blocking and the asyncio client share of gRPC: channels, methods and statuses."""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+import grpc
+from google.protobuf.message import DecodeError
+from google.rpc import error_details_pb2, status_pb2
+
+from .. import v1
+from ..api.limits import Limits
+from ..v1.service_pb2 import DESCRIPTOR
+from ..version import VERSION
+from .errors import RefereeError, Unavailable, typed_error
+from .messages import rpc_of
+from .settings import Settings, contents
+
+_SERVICE: Final = DESCRIPTOR.services_by_name["RefereeService"]
+_OPTIONS: Final = (
+    # With room for a referee whose operator has raised its limits.
+    ("grpc.max_receive_message_length", 16 * Limits().verdict_bytes),
+    # A name may stand for many replicas; by default gRPC would use only the first.
+    ("grpc.service_config", '{"loadBalancingConfig": [{"round_robin": {}}]}'),
+    # Otherwise all the clients of a process share one connection, and so one server worker.
+    ("grpc.use_local_subchannel_pool", 1),
+    # Calls fail at once between attempts to connect, so those must keep pace with our retries.
+    ("grpc.initial_reconnect_backoff_ms", 100),
+    ("grpc.max_reconnect_backoff_ms", 1000),
+    ("grpc.primary_user_agent", f"rummy-referee-python/{VERSION}"),
+)
+# What grpcio says at `maximum_concurrent_rpcs`, under the same status as for too large a message.
+_SHED_BY_GRPC: Final = "Concurrent RPC limit exceeded"
+
+
+class Wire:
+    """A channel and its methods. `library` is `grpc` or `grpc.aio`."""
+
+    def __init__(self, library: Any, settings: Settings) -> None:
+        if settings.uses_tls():
+            files = (settings.tls_ca, settings.tls_key, settings.tls_cert)
+            credentials = grpc.ssl_channel_credentials(*map(contents, files))
+            self.channel = library.secure_channel(settings.address, credentials, _OPTIONS)
+        else:
+            self.channel = library.insecure_channel(settings.address, _OPTIONS)
+        key = settings.api_key
+        self._metadata = () if key is None else (("authorization", f"Bearer {key}"),)
+        self._methods = {
+            method.name: (
+                self.channel.stream_stream if method.client_streaming else self.channel.unary_unary
+            )(
+                f"/{_SERVICE.full_name}/{method.name}",
+                getattr(v1, method.input_type.name).SerializeToString,
+                getattr(v1, method.output_type.name).FromString,
+            )
+            for method in _SERVICE.methods
+        }
+
+    def call(self, request: Any, seconds: float) -> Any:
+        """The response or, from `grpc.aio`, something to await for it."""
+        return self._methods[rpc_of(request)](request, timeout=seconds, metadata=self._metadata)
+
+    def stream(self, requests: Any) -> Any:
+        return self._methods["AuditGames"](requests, metadata=self._metadata)
+
+
+def failure(error: Any, address: str) -> RefereeError:
+    """The typed error for a `grpc.RpcError`. Only `Unavailable` is worth another attempt."""
+    status, message = error.code().name, error.details() or ""
+    field, is_shed = "", message.startswith(_SHED_BY_GRPC)
+    for detail in _details(error):
+        bad = error_details_pb2.BadRequest()
+        if detail.Unpack(bad) and bad.field_violations:
+            field = bad.field_violations[0].field
+        is_shed = is_shed or detail.Is(error_details_pb2.RetryInfo.DESCRIPTOR)
+    if status == "UNAVAILABLE" or (is_shed and status == "RESOURCE_EXHAUSTED"):
+        return Unavailable(f"the referee at {address} is unavailable: {message}", status=status)
+    return typed_error(status, message or status, field)
+
+
+def _details(error: Any) -> list[Any]:
+    for name, value in error.trailing_metadata() or ():
+        if name == "grpc-status-details-bin":
+            try:
+                return list(status_pb2.Status.FromString(value).details)
+            except DecodeError:
+                break
+    return []
