@@ -1,0 +1,1 @@
+"""The logs that the page offers as examples."""

@@ -1,0 +1,1 @@
+"""The page's JavaScript modules, served as written."""

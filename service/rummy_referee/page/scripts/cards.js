@@ -1,0 +1,86 @@
+// Reads a card's name well enough to draw it. Whether it is a card at all is the referee's to say.
+
+export const RANKS = [..."A23456789TJQK"];
+export const SUITS = [..."SHCD"];
+
+const RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king".split(" ");
+const SUIT_WORDS = ["spades", "hearts", "clubs", "diamonds"];
+const SUIT_SIGNS = [..."♠♥♣♦"];
+const WHITE_SIGNS = [..."♤♡♧♢"];
+const FIRST_FACES = [0x1f0a1, 0x1f0b1, 0x1f0d1, 0x1f0c1];
+const JOKERS = ["jk", "joker", "x1", "x2", "bj", "rj", "pj", "🂿", "🃏", "🃟"];
+
+/**
+ * A joker's rank and suit are what it stands for. Either may be empty.
+ * @typedef {{joker: boolean, rank: string, suit: string}} Card
+ */
+
+/** @type {Map<string, Card>} */
+const SPELLINGS = new Map(JOKERS.map((name) => [name, { joker: true, rank: "", suit: "" }]));
+RANKS.forEach((rank, place) => {
+  const ranks = [rank.toLowerCase(), RANK_WORDS[place], ...(rank === "T" ? ["10", "0"] : [])];
+  for (const written of ranks) SPELLINGS.set(written, { joker: false, rank, suit: "" });
+  SUITS.forEach((suit, index) => {
+    const signs = [suit.toLowerCase(), SUIT_SIGNS[index], WHITE_SIGNS[index]];
+    const words = [`of${SUIT_WORDS[index]}`, `of${SUIT_WORDS[index].slice(0, -1)}`];
+    const names = ranks.flatMap((written) => [
+      ...signs.flatMap((sign) => [written + sign, sign + written]),
+      ...words.map((word) => written + word),
+    ]);
+    // Unicode puts a knight between the jack and the queen.
+    names.push(String.fromCodePoint(FIRST_FACES[index] + place + (place > 10 ? 1 : 0)));
+    for (const name of names) SPELLINGS.set(name, { joker: false, rank, suit });
+  });
+});
+
+/** @param {string} name @returns {Card | undefined} */
+export function readCard(name) {
+  const plain = name.normalize("NFKC").replace(/\s|\ufe0e|\ufe0f/g, "");
+  const [card, pin] = plain.split("=").map((part) => SPELLINGS.get(part.toLowerCase()));
+  return card?.joker && pin ? { ...pin, joker: true } : card;
+}
+
+/** The piece of pasteboard, whatever it stands for: `JK` for `JK=5H`. @param {string} name */
+export function physical(name) {
+  const card = readCard(name);
+  if (!card) return name;
+  return card.joker ? "JK" : card.rank + card.suit;
+}
+
+/** @param {string} rank */
+export function rankSign(rank) {
+  return rank === "T" ? "10" : rank;
+}
+
+/** @param {string} suit */
+export function suitSign(suit) {
+  return SUIT_SIGNS[SUITS.indexOf(suit)] ?? "";
+}
+
+/** @param {string} suit */
+export function colourOf(suit) {
+  return suit === "H" || suit === "D" ? "red" : "black";
+}
+
+/** As a screen reader says it: `joker as five of hearts`. @param {string} name */
+export function sayCard(name) {
+  const card = readCard(name);
+  if (!card) return name;
+  const suit = card.suit && ` of ${SUIT_WORDS[SUITS.indexOf(card.suit)]}`;
+  const face = card.rank && RANK_WORDS[RANKS.indexOf(card.rank)] + suit;
+  return card.joker ? `joker${face && ` as ${face}`}` : face;
+}
+
+/** Where a card goes in a sorted hand: by suit, then rank, jokers last. @param {string} name */
+export function placeInHand(name) {
+  const card = readCard(name);
+  if (!card || card.joker) return 100;
+  return SUITS.indexOf(card.suit) * 13 + RANKS.indexOf(card.rank);
+}
+
+/** Takes one copy of a card out of a list, if it is there. @param {string[]} cards @param {string} card */
+export function takeOut(cards, card) {
+  const index = cards.findIndex((each) => physical(each) === physical(card));
+  if (index >= 0) cards.splice(index, 1);
+  return index >= 0;
+}
