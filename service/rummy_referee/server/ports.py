@@ -1,0 +1,47 @@
+"""Claims a port for the workers to share.
+
+Workers listen with SO_REUSEPORT, which would as silently let a second service share the port.
+"""
+
+from __future__ import annotations
+
+import errno
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from ..engine.errors import BadInput
+from .settings import Address
+
+
+@contextmanager
+def reserved(setting: str, address: Address) -> Iterator[Address]:
+    """The address, with a free port in place of 0. Nobody else is given it meanwhile."""
+    try:
+        # Without SO_REUSEPORT, this fails if anyone holds the port, a sharer included.
+        with _bound(address, socket.SO_REUSEADDR) as probe:
+            address = Address(address.host, probe.getsockname()[1])
+        try:
+            holder = _bound(address, socket.SO_REUSEPORT)
+        except OSError:  # another program's closed connections still linger on the port
+            holder = _bound(address, socket.SO_REUSEPORT, socket.SO_REUSEADDR)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            problem = f"{address} is already in use; stop what listens there, or pick another port"
+        else:
+            problem = f"cannot listen on {address}: {error.strerror}"
+        raise BadInput(setting, problem) from None
+    with holder:
+        yield address
+
+
+def _bound(address: Address, *options: int) -> socket.socket:
+    bound = socket.socket(socket.AF_INET6 if ":" in address.host else socket.AF_INET)
+    try:
+        for option in options:
+            bound.setsockopt(socket.SOL_SOCKET, option, 1)
+        bound.bind((address.host, address.port))
+    except OSError:
+        bound.close()
+        raise
+    return bound

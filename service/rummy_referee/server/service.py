@@ -1,0 +1,68 @@
+"""Puts the service together: its ports, its workers of both kinds, and their supervisor."""
+
+from __future__ import annotations
+
+import asyncio
+import gc
+from collections.abc import Callable
+from dataclasses import replace
+
+import grpc
+from flask import Flask
+
+from ..api.referee import Referee
+from .gate import Gate
+from .grpc_calls import referee_handler
+from .grpc_server import serve_grpc
+from .http_front import HttpFront
+from .http_server import serve_http
+from .logs import log_now
+from .ports import reserved
+from .routes import flask_app
+from .settings import Settings
+from .supervisor import Board, Life, Supervisor
+
+
+def run_service(
+    referee: Referee,
+    settings: Settings,
+    on_ready: Callable[[Settings], None],
+    app: Flask | None = None,
+    handler: grpc.GenericRpcHandler | None = None,
+) -> None:
+    """Serve until SIGTERM or Ctrl-C. `on_ready` is given the settings with the real ports.
+
+    A benchmark gives an `app` and a `handler` of its own, to be served with nothing before them.
+    """
+    with reserved("--http", settings.http) as http, reserved("--grpc", settings.grpc) as rpc:
+        settings = replace(settings, http=http, grpc=rpc)
+        count = settings.workers
+        gate, board = Gate(referee, settings), Board(2 * count)
+
+        def is_ready() -> bool:
+            return not board.is_stopping() and any(board.serving[count:])
+
+        front = HttpFront(gate, flask_app(gate, is_ready), board.is_stopping)
+
+        async def drained() -> None:
+            while gate.open_calls:
+                await asyncio.sleep(0.01)
+
+        async def work(life: Life) -> None:
+            gate.metrics.write_as(life.index)
+            gate.log.start()
+            if life.index < count:
+                await serve_http(app or front, settings, life, drained)
+            else:
+                calls = handler or referee_handler(gate)
+                await serve_grpc(calls, settings, gate.limits.verdict_bytes, life, drained)
+            gate.log.flush()
+
+        def announce(pids: list[int]) -> None:
+            log_now("started", {"http": str(http), "grpc": str(rpc), "workers": pids})
+            on_ready(settings)
+
+        gc.freeze()  # so that collections in a worker leave the pages it shares untouched
+        supervisor = Supervisor([work] * 2 * count, board, settings.grace, settings.drain_timeout)
+        supervisor.run(announce, gate.metrics.count_death)
+        log_now("stopped", {})

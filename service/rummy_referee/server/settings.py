@@ -1,0 +1,60 @@
+"""What `serve` was told, once it has been checked. cli/serve.py documents each setting."""
+
+from __future__ import annotations
+
+import ipaddress
+import socket
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from ..engine.errors import BadInput, quoted
+
+if TYPE_CHECKING:
+    from .tls import Tls
+
+
+@dataclass(frozen=True)
+class Address:
+    host: str  # always an IP address
+    port: int
+
+    def __str__(self) -> str:
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+
+    def is_loopback(self) -> bool:
+        return ipaddress.ip_address(self.host).is_loopback
+
+
+def read_address(setting: str, text: str) -> Address:
+    """`HOST:PORT`, `[IPV6]:PORT`, or a port alone for loopback."""
+    host, has_host, port = text.strip().rpartition(":")
+    is_port = port.isascii() and port.isdigit() and len(port) <= 5 and int(port) <= 65535
+    if not is_port or (has_host and not host) or "/" in host:
+        problem = "is not HOST:PORT; use 127.0.0.1:8080, say, or 0.0.0.0:8080 for every interface"
+        raise BadInput(setting, f"{quoted(text)} {problem}")
+    try:
+        found = socket.getaddrinfo(host.strip("[]") or "127.0.0.1", None, type=socket.SOCK_STREAM)
+    except (OSError, UnicodeError):
+        raise BadInput(setting, f"cannot find the address of {quoted(host)}") from None
+    first = min(found, key=lambda each: each[0] != socket.AF_INET)
+    return Address(str(first[4][0]), int(port))
+
+
+@dataclass(frozen=True)
+class Settings:
+    http: Address
+    grpc: Address
+    workers: int = 1
+    api_keys: tuple[bytes, ...] = field(default=(), repr=False)
+    tls: Tls | None = None
+    cors_origins: frozenset[str] = frozenset()
+    has_page: bool = True
+    in_flight: int = 256
+    rate: float = 0
+    read_timeout: float = 30
+    idle_timeout: float = 60
+    grace: float = 1
+    drain_timeout: float = 20
+    logs_requests: bool = True
+    logs_decisions: bool = False
+    logs_messages: bool = False

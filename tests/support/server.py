@@ -1,0 +1,90 @@
+"""Starts a real `rummy-referee serve` on free loopback ports."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+SERVE = (sys.executable, "-m", "rummy_referee", "serve")
+# Later flags win, so a test may give any of these again.
+DEFAULTS = ("--http", "127.0.0.1:0", "--grpc", "127.0.0.1:0", "--workers", "1")
+
+
+@dataclass
+class Server:
+    http: str  # a URL, with no slash at the end
+    grpc: str  # host:port
+    key_file: Path
+    process: subprocess.Popen[bytes]
+    folder: Path
+
+    def events(self, name: str) -> list[dict[str, Any]]:
+        """The lines of one kind that have been logged so far."""
+        return _events(self.folder, name)
+
+    def output(self) -> str:
+        return (self.folder / "stdout").read_text() + (self.folder / "stderr").read_text()
+
+
+def _events(folder: Path, name: str) -> list[dict[str, Any]]:
+    lines = (folder / "stdout").read_bytes().split(b"\n")[:-1]
+    return [event for event in map(json.loads, lines) if event["event"] == name]
+
+
+def eventually(look: Callable[[], T], seconds: float = 60) -> T:
+    """The first true value that `look` gives."""
+    deadline = time.monotonic() + seconds
+    while not (found := look()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+    return found
+
+
+def environment(folder: Path, env: dict[str, str] | None = None) -> dict[str, str]:
+    """This process's, without its own settings or data folder."""
+    kept = {key: text for key, text in os.environ.items() if not key.startswith("RUMMY_REFEREE_")}
+    return {**kept, "XDG_DATA_HOME": str(folder), **(env or {})}
+
+
+@contextmanager
+def running_server(*flags: str | Path, env: dict[str, str] | None = None) -> Iterator[Server]:
+    with tempfile.TemporaryDirectory(prefix="referee-") as name:
+        folder, words = Path(name), [str(flag) for flag in flags]
+        variables = environment(folder, env)
+        with (folder / "stdout").open("wb") as out, (folder / "stderr").open("wb") as err:
+            process = subprocess.Popen(
+                [*SERVE, *DEFAULTS, *words],
+                env=variables,
+                stdin=subprocess.DEVNULL,
+                stdout=out,
+                stderr=err,
+            )
+        try:
+            yield _when_ready(process, folder)
+        finally:
+            process.send_signal(signal.SIGINT)
+            try:
+                process.wait(30)
+            finally:
+                process.kill()
+
+
+def _when_ready(process: subprocess.Popen[bytes], folder: Path) -> Server:
+    def banner() -> dict[str, str]:
+        has_ended, text = process.poll() is not None, (folder / "stderr").read_text()
+        assert not has_ended, f"serve exited: {(folder / 'stdout').read_text()}{text}"
+        rows = {line[:15].strip(): line[15:] for line in text.splitlines()}
+        return rows if "Access" in rows else {}
+
+    rows = eventually(banner)
+    return Server(rows["REST"], rows["gRPC"].split()[0], Path(rows["Signing key"]), process, folder)
