@@ -1,0 +1,47 @@
+import pytest
+
+from rummy_referee import v1
+from rummy_referee.api.referee import Referee
+from rummy_referee.codec.binary import read_binary
+from rummy_referee.engine.errors import BadInput
+
+FIELD_99 = b"\x98\x06\x01"
+
+
+def test_a_newer_clients_house_rule_is_refused_not_ignored():
+    request = v1.ValidateMoveRequest(house_rules=v1.HouseRules.FromString(FIELD_99))
+    with pytest.raises(BadInput, match=r"^houseRules: HouseRules has no field number 99"):
+        read_binary(request.SerializeToString(), v1.ValidateMoveRequest)
+
+
+def test_an_unknown_field_is_found_at_any_depth():
+    log = v1.GameLog(rounds=[{}, {"moves": [{"dead": v1.Dead.FromString(FIELD_99)}]}])
+    with pytest.raises(BadInput, match=r"^rounds\[1\]\.moves\[0\]\.dead: "):
+        read_binary(log.SerializeToString(), v1.GameLog)
+
+
+def test_malformed_bytes_are_a_bad_request():
+    with pytest.raises(BadInput, match="not a protobuf GameLog"):
+        read_binary(b"\xff\xff\xff", v1.GameLog)
+
+
+@pytest.mark.parametrize(
+    ("path", "fields"),
+    [
+        ("houseRules.aces", {"house_rules": {"aces": 9}}),
+        ("verdictMode", {"verdict_mode": 9}),
+        ("state.phase", {"state": {"phase": 99}}),
+        ("state.ending", {"state": {"phase": v1.PHASE_OVER, "ending": 99}}),
+        ("moves[1].draw.pile", {"moves": [{"player": 0, "draw": {"pile": 9}}]}),
+        ("moves[1].meld.kind", {"moves": [{"player": 0, "meld": {"kind": 9}}]}),
+    ],
+)
+def test_an_unknown_enum_value_is_refused(path, fields):
+    state = {"to_move": 0, "turn": {}, "players": [{"hidden_cards": 5}] * 3}
+    request = v1.ValidateMoveRequest(
+        ruleset="penang", state=state, moves=[{"player": 0, "dead": {}}]
+    )
+    request.MergeFrom(v1.ValidateMoveRequest(**fields))
+    with pytest.raises(BadInput) as refusal:
+        Referee().answer_binary("ValidateMove", request)
+    assert refusal.value.path == path

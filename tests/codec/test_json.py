@@ -1,0 +1,118 @@
+"""The descriptor-led JSON codec against protobuf's own, and where it is stricter on purpose."""
+
+import json
+import re
+
+import pytest
+from google.protobuf import json_format
+from google.protobuf.descriptor import FieldDescriptor as Field
+from google.protobuf.message import Message
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from rummy_referee import v1
+from rummy_referee.codec.json_in import read_json
+from rummy_referee.codec.json_out import write_json
+from rummy_referee.engine.errors import BadInput
+
+MESSAGES = [
+    each for each in vars(v1).values() if isinstance(each, type) and issubclass(each, Message)
+]
+TEXT = st.text(max_size=4)
+SCALARS = {
+    Field.TYPE_STRING: TEXT,
+    Field.TYPE_INT32: st.integers(-(2**31), 2**31 - 1) | st.just(0),
+    Field.TYPE_BOOL: st.booleans(),
+    Field.TYPE_BYTES: st.binary(max_size=5),
+}
+
+
+def values(field):
+    if field.message_type and field.message_type.GetOptions().map_entry:
+        return st.dictionaries(TEXT, TEXT, max_size=2)
+    if field.message_type:
+        one = st.deferred(lambda: fields(field.message_type))
+    elif field.enum_type:
+        one = st.sampled_from([value.number for value in field.enum_type.values])
+    else:
+        one = SCALARS[field.type]
+    return st.lists(one, max_size=2) if field.is_repeated else one
+
+
+def fields(descriptor):
+    return st.fixed_dictionaries(
+        {}, optional={each.name: values(each) for each in descriptor.fields}
+    )
+
+
+STRATEGIES = {message_type: fields(message_type.DESCRIPTOR) for message_type in MESSAGES}
+
+
+@pytest.mark.parametrize("message_type", MESSAGES, ids=lambda each: each.__name__)
+@settings(max_examples=12, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+@given(data=st.data())
+def test_it_writes_and_reads_what_json_format_does(message_type, data):
+    message = message_type(**data.draw(STRATEGIES[message_type]))
+    theirs = json_format.MessageToJson(message, always_print_fields_with_no_presence=True)
+    assert json.loads(write_json(message)) == json.loads(theirs)
+    assert read_json(theirs, message_type) == message
+    other = json_format.MessageToJson(
+        message, preserving_proto_field_name=True, use_integers_for_enums=True
+    )
+    assert read_json(other, message_type) == message
+
+
+@pytest.mark.parametrize(
+    "text",
+    ['{"toMove": "2"}', '{"toMove": 2.0}', '{"toMove": 2e0, "turn": null}', '{"to_move": 2}'],
+)
+def test_the_mappings_other_spellings_are_read(text):
+    assert read_json(text, v1.GameState) == json_format.Parse(text, v1.GameState())
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_any_unicode_encoding_reads_alike(encoding):
+    assert read_json('{"players": ["陈"]}\r\n'.encode(encoding), v1.GameLog).players == ["陈"]
+
+
+@pytest.mark.parametrize(
+    ("text", "error"),
+    [
+        ('{"state": {"phase": true}}', "state.phase: found true, but expected one of PHASE_DRAW"),
+        ('{"state": {"phase": 1.7}}', "state.phase: found 1.7"),
+        ('{"state": {"phase": 99}}', "state.phase: found 99"),
+        ('{"state": {"phase": "PLAY"}}', "state.phase: found 'PLAY'"),
+        ('{"state": []}', "state: found a list, but expected an object"),
+        ('{"state": {"toMove": 0, "to_move": 1}}', "state.toMove: given twice"),
+        ('{"ruleset": "gin", "ruleset": "rummy"}', "ruleset: given twice"),
+        ('{"state": {"toMove": true}}', "state.toMove: found true"),
+        ('{"state": {"toMove": NaN}}', "state.toMove: found NaN"),
+        ('{"state": {"toMove": 4294967296}}', "fits 32 bits"),
+        ('{"houseRules": {"distinctSuit": true}}', "did you mean `distinctSuits`?"),
+        ('{"houseRules": {"distinctSuits": 1}}', "true or false"),
+        ('{"moves": [null]}', "moves[0]: found null"),
+        (
+            '{"moves": [{"dead": {}, "endTurn": {}}]}',
+            "moves[0].endTurn: cannot stand beside `dead`",
+        ),
+        ('{"moves": [{"meld": {"cards": "4H"}}]}', "moves[0].meld.cards: found '4H'"),
+        ('{"reference": "\\ud800"}', "reference: holds half of a surrogate pair"),
+        ('{"\\ud800": 1}', "has no such field"),
+        ('{"ruleset": ', "not valid JSON at line 1, column 13"),
+        ("", "found nothing"),
+        ("[" * 100_000, "nested"),
+        ("1" * 5000, "thousands of digits"),
+        (b'{"reference": "\xe9"}', "byte 15 is not UTF-8"),
+    ],
+    ids=lambda value: repr(value)[:40],
+)
+def test_a_bad_request_is_refused_with_its_place(text, error):
+    with pytest.raises(BadInput, match=re.escape(error)) as refusal:
+        read_json(text, v1.ValidateMoveRequest)
+    assert str(refusal.value).encode()
+
+
+def test_a_newer_answer_is_read_leniently():
+    text = '{"ruling": "RULING_NEWER", "newer": {"a": [1]}, "state": {"toMove": 1, "newer": 2}}'
+    expected = v1.ValidateMoveResponse(state={"to_move": 1})
+    assert read_json(text, v1.ValidateMoveResponse, strict=False) == expected
