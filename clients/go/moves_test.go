@@ -1,0 +1,39 @@
+package referee
+
+import (
+	"testing"
+
+	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/proto"
+
+	v1 "rummy-referee.example/referee/gen/refereev1"
+)
+
+func TestASeatWritesEveryKindOfMove(t *testing.T) {
+	seat, actions := Seat(1), (&v1.Move{}).ProtoReflect().Descriptor().Oneofs().ByName("action")
+	written := map[any]bool{}
+	for action, move := range map[string]*v1.Move{
+		`"draw": {"pile": "PILE_STOCK"}`:                        seat.Draw(v1.Pile_PILE_STOCK),
+		`"meld": {"cards": ["4S", "5S"]}`:                       seat.Meld("4S", "5S"),
+		`"layOff": {"meld": 0, "cards": ["7S"]}`:                seat.LayOff(0, "7S"),
+		`"switchJoker": {"meld": 2, "cards": ["7S"]}`:           seat.SwitchJoker(2, "7S"),
+		`"discard": {"card": "9D"}`:                             seat.Discard("9D"),
+		`"endTurn": {}`:                                         seat.EndTurn(),
+		`"dead": {}`:                                            seat.Dead(),
+		`"reshuffle": {"stock": ["2C"]}`:                        seat.Reshuffle("2C"),
+		`"show": {"cards": ["2C"]}`:                             seat.Show("2C"),
+		`"forfeit": {}`:                                         seat.Forfeit(),
+		`"pass": {}`:                                            seat.Pass(),
+		`"knock": {}`:                                           seat.Knock(""),
+		`"knock": {"card": "9D", "melds": [{"cards": ["4S"]}]}`: seat.Knock("9D", []string{"4S"}),
+	} {
+		want := &v1.Move{}
+		if err := protojson.Unmarshal([]byte(`{"player": 1, `+action+`}`), want); err != nil || !proto.Equal(move, want) {
+			t.Errorf("%s: got %v (%v)", action, move, err)
+		}
+		written[move.ProtoReflect().WhichOneof(actions).Name()] = true
+	}
+	if len(written) != actions.Fields().Len() {
+		t.Errorf("only these kinds have a method: %v", written)
+	}
+}
