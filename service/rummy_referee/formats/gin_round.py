@@ -1,0 +1,85 @@
+"""Builds a gin round from another program's record, which leaves things for the reader to track.
+
+Nothing is judged here. A move that cannot be right is logged as it was made, for the audit.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from .. import v1
+from ..engine.cards import JOKER, NAMES, NO_CARD, names
+from ..engine.errors import BadInput
+
+
+class GinRound:
+    def __init__(self) -> None:
+        self.fields: dict[str, Any] = {}
+        self.moves: list[dict[str, Any]] = []
+        self.hands: list[list[int]] = [[], []]
+        self.discards: list[int] = []
+        self.table: list[list[int]] = []
+
+    def deal(self, dealer: int, hands: list[list[int]], upcard: int) -> None:
+        dealt = [{"cards": names(hand)} for hand in hands]
+        self.fields.update(dealer=dealer, hands=dealt, upcard=NAMES[upcard], moves=self.moves)
+        self.hands = [hand.copy() for hand in hands]
+        self.discards = [upcard]
+
+    def top_discard(self) -> int:
+        return self.discards[-1] if self.discards else NO_CARD
+
+    def add(self, seat: int, action: str, **fields: Any) -> None:
+        self.moves.append({"player": seat, action: fields})
+
+    def draw(self, seat: int, card: int) -> None:
+        self.hands[seat].append(card)
+        self.add(seat, "draw", pile=v1.PILE_STOCK, card=NAMES[card])
+
+    def take(self, seat: int) -> None:
+        card = self.top_discard()
+        self.add(seat, "draw", pile=v1.PILE_DISCARDS, card=None if card < 0 else NAMES[card])
+        if self.discards:
+            self.hands[seat].append(self.discards.pop())
+
+    def discard(self, seat: int, card: int) -> None:
+        self._remove(seat, [card])
+        self.discards.append(card)
+        self.add(seat, "discard", card=NAMES[card])
+
+    def knock(self, seat: int, melds: list[list[int]]) -> None:
+        """The knocker's discard, if that was the last move, becomes part of the knock."""
+        has_thrown = self.moves and self.moves[-1]["player"] == seat and "discard" in self.moves[-1]
+        card = self.moves.pop()["discard"]["card"] if has_thrown else None
+        if not melds and _holds_a_meld(self.hands[seat]):
+            raise BadInput(
+                "", "this knock lays none of the melds that it holds, which a log cannot say"
+            )
+        for meld in melds:
+            self._remove(seat, meld)
+        self.table += [meld.copy() for meld in melds]
+        self.add(seat, "knock", card=card, melds=[{"cards": names(meld)} for meld in melds])
+
+    def meld(self, seat: int, cards: list[int]) -> None:
+        self.table.append(cards.copy())
+        self.add(seat, "meld", cards=names(cards))
+
+    def lay_off(self, seat: int, card: int, meld: int) -> None:
+        if meld < len(self.table):
+            self.table[meld].append(card)
+        self.add(seat, "lay_off", meld=meld, cards=[NAMES[card]])
+
+    def _remove(self, seat: int, cards: list[int]) -> None:
+        for card in cards:
+            if card in self.hands[seat]:
+                self.hands[seat].remove(card)
+
+
+def _holds_a_meld(hand: list[int]) -> bool:
+    """In a log, a knock that names no melds asks the referee to find them: that would repair it."""
+    held = {card for card in hand if card < JOKER}
+    return any(
+        (card % 13 < 11 and {card + 1, card + 2} <= held)
+        or sum(other % 13 == card % 13 for other in held) > 2
+        for card in held
+    )

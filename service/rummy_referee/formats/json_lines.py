@@ -1,0 +1,56 @@
+"""Finds the line of a field in JSON that is known to be valid. Only a fault pays for it."""
+
+from __future__ import annotations
+
+import re
+from typing import Final
+
+from ..codec.json_in import DECODER
+
+_STEP: Final = re.compile(r"\[(\d+)\]|(\w+)")
+_GAP: Final = re.compile(r"[\s,:]*")
+
+
+class JsonLines:
+    def __init__(self, text: str, first_line: int) -> None:
+        self._text = text
+        self._first_line = first_line
+        # A log may have a finding in each of a thousand rounds, so no part is walked twice.
+        self._children: dict[int, dict[str, int]] = {}
+
+    def find(self, path: str) -> int:
+        if "\n" not in self._text:
+            return self._first_line
+        position = self._skip(0)
+        for index, name in _STEP.findall(path):
+            if position not in self._children:
+                self._children[position] = self._walk(position)
+            child = self._children[position].get(index or _plain(name))
+            if child is None:
+                break
+            position = child
+        return self._first_line + self._text.count("\n", 0, position)
+
+    def _walk(self, position: int) -> dict[str, int]:
+        """Where each member or item of the value at `position` starts."""
+        text, starts = self._text, dict[str, int]()
+        opening = text[position]
+        position = self._skip(position + 1)
+        while opening in "{[" and text[position] not in "}]":
+            key = str(len(starts))
+            if opening == "{":
+                name, position = DECODER.raw_decode(text, position)
+                key, position = _plain(name), self._skip(position)
+            starts[key] = position
+            position = self._skip(DECODER.raw_decode(text, position)[1])
+        return starts
+
+    def _skip(self, position: int) -> int:
+        gap = _GAP.match(self._text, position)
+        assert gap is not None
+        return gap.end()
+
+
+def _plain(name: str) -> str:
+    """`layOff` and `lay_off` are one field."""
+    return name.replace("_", "").lower()

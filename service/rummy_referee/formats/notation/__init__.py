@@ -1,0 +1,1 @@
+"""The plain-text notation of docs/notation.md."""

@@ -1,0 +1,185 @@
+"""The notation's small parts: quoted text, comments, lists, and the words of a line."""
+
+from __future__ import annotations
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import Final
+
+from ...engine.cards import NAMES
+from ...engine.errors import BadInput, quoted
+from ...engine.spelling import read_meld_card
+from ...printable import printable
+
+# The line that opens a log, as bytes: with a space that does not break, or a full-width colon.
+GAME_LINE: Final = re.compile(rb"(?i)(?:\s|\xc2\xa0)*+game(?:\s|\xc2\xa0)*+(?::|\xef\xbc\x9a)")
+MATCH_HEADINGS: Final = ("game", "house rules", "reference", "players", "tag")
+ROUND_HEADINGS: Final = (
+    "upcard", "stock", "deck", "shuffle", "seeds", "commitments", "scores", "winners", "winner",
+)  # fmt: skip
+HEADINGS: Final = (*MATCH_HEADINGS, *ROUND_HEADINGS, "totals")
+SEAT: Final = re.compile(r"seat ?(-?[0-9]{1,10})")
+
+_QUOTED: Final = r'"(?:[^"\\]|\\.)*+"|“[^”]*+”'
+_BEFORE_COMMENT: Final = re.compile(rf"(?:{_QUOTED}|(?!(?<=\s)#(?:\s|$))[^\n])*+")
+_WORD: Final = re.compile(rf'{_QUOTED}|[,;|/，]|[^\s,;|/，"“=]++(?:\s*+=\s*+[^\s,;|/，"“]++)?|\S')
+_IS_QUOTED: Final = re.compile(_QUOTED)
+_NUMBER: Final = re.compile(r"[-+]?[0-9]{1,10}")
+_NEEDS_QUOTES: Final = re.compile(r'^$|^\s|\s$|[",:;=#“”，：\\]')
+_STOPS: Final = (",", ";", "，")
+_SUIT_SIGNS: Final = frozenset("cdhs♣♦♥♠♧♢♡♤")
+
+
+def folded(text: str) -> str:
+    """For comparing names and headings: however they were cased, spaced or composed."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("’", "'").split())
+
+
+def without_comment(line: str) -> str:
+    line = line.strip()
+    if "#" not in line:
+        return line
+    before = _BEFORE_COMMENT.match(line)
+    return "" if line.startswith("#") or before is None else before[0].rstrip()
+
+
+def is_quoted(text: str) -> bool:
+    return text.startswith(('"', "“"))
+
+
+def read_text(text: str) -> str:
+    """Text as it stands, or in quotes with JSON's escapes."""
+    text = text.strip()
+    if not is_quoted(text):
+        return text
+    if not _IS_QUOTED.fullmatch(text):
+        raise BadInput("", f"the quotes of {quoted(text)} must close at its end")
+    if text.startswith("“"):
+        return text[1:-1]
+    try:
+        unquoted: str = json.loads(text, strict=False)
+        unquoted.encode()
+    except ValueError:
+        raise BadInput("", f"{quoted(text)} has a bad escape; a backslash is \\\\") from None
+    return unquoted
+
+
+def write_quoted(text: str) -> str:
+    escaped = json.dumps(text, ensure_ascii=False)
+    return "".join(c if printable(c) == c else f"\\u{ord(c):04x}" for c in escaped)
+
+
+def write_text(text: str) -> str:
+    return write_quoted(text) if _NEEDS_QUOTES.search(text) or printable(text) != text else text
+
+
+def cut_at(text: str, marks: str) -> Iterator[str]:
+    """The parts between marks. A part that starts with a quote may hold them."""
+    part = re.compile(rf"\s*+(?:{_QUOTED})?[^{marks}]*+")
+    position = 0
+    while position <= len(text) and (found := part.match(text, position)):
+        yield found[0]
+        position = found.end() + 1
+
+
+def cut_in_two(text: str, marks: str) -> tuple[str, str | None]:
+    first = next(cut_at(text, marks))
+    return first.strip(), text[len(first) + 1 :].strip() if len(first) < len(text) else None
+
+
+def read_list(text: str) -> list[str]:
+    """The items, still quoted if they were."""
+    items = [item.strip() for item in cut_at(text, "".join(_STOPS))]
+    if "" in items:
+        raise BadInput("", "the list has an empty item; look for a stray comma")
+    return items
+
+
+def card_name(text: str) -> str:
+    return NAMES[read_meld_card(text)]
+
+
+class Words:
+    """The words of a line, taken from the left. A full stop may end it."""
+
+    def __init__(self, text: str, keywords: frozenset[str] = frozenset()) -> None:
+        self._words: list[str] = _WORD.findall(text.removesuffix("."))
+        self._keywords = keywords
+        self._next = 0
+
+    def peek(self, ahead: int = 0) -> str:
+        index = self._next + ahead
+        return self._words[index].lower() if index < len(self._words) else ""
+
+    def pop(self) -> str:
+        self._next += 1
+        return self._words[self._next - 1]
+
+    def accept(self, *choices: str) -> bool:
+        is_next = self.peek() in choices
+        self._next += is_next
+        return is_next
+
+    def expect(self, *choices: str) -> str:
+        if self.peek() not in choices:
+            raise self.unexpected(" or ".join(f"`{choice}`" for choice in choices))
+        return self.pop().lower()
+
+    def skip_stops(self) -> None:
+        while self.accept(*_STOPS):
+            pass
+
+    def finish(self) -> None:
+        self.skip_stops()
+        if self.peek():
+            raise self.unexpected("the end of the line")
+
+    def unexpected(self, wanted: str) -> BadInput:
+        found = quoted(self._words[self._next]) if self.peek() else "the end of the line"
+        return BadInput("", f"found {found}, but expected {wanted}")
+
+    def number(self, what: str) -> int:
+        word = self.peek().replace("−", "-")
+        if not _NUMBER.fullmatch(word) or abs(int(word)) >= 1 << 31:
+            raise self.unexpected(what)
+        self.pop()
+        return int(word)
+
+    def has_card(self, ahead: int = 0) -> bool:
+        word = self.peek(ahead)
+        if word == "as":  # the ace of spades, unless it is `as a run`
+            return self.peek(ahead + 1 + (self.peek(ahead + 1) == "a")) not in ("set", "run")
+        is_other = word in self._keywords or word in _STOPS or word in "|/" or is_quoted(word)
+        return not is_other and self.peek(ahead + 1) != "hidden"
+
+    def card(self) -> str:
+        if not self.has_card():
+            raise self.unexpected("a card")
+        # `ten of hearts` is three words, and `10 ♥` two.
+        if self.peek(1) == "of" and self.peek(2):
+            return card_name(" ".join([self.pop(), self.pop(), self.pop()]))
+        word = self.pop()
+        try:
+            if self.peek().rstrip("\ufe0f") in _SUIT_SIGNS and "=" in word:
+                return card_name(word + self.pop())
+            return card_name(word)
+        except BadInput as error:
+            try:
+                name = card_name(word + self.peek())
+            except BadInput:
+                raise error from None
+            if name == "JK":  # `J K` is two ranks without suits
+                raise
+        self.pop()
+        return name
+
+    def cards(self, is_meld: bool = False) -> list[str]:
+        cards, commas = [self.card()], 0
+        while self.has_card() or (self.peek() in _STOPS and self.has_card(1)):
+            commas += self.accept(*_STOPS)
+            cards.append(self.card())
+        if is_meld and 0 < commas < len(cards) - 1:
+            raise BadInput("", "these commas could part cards or melds; put | between melds")
+        return cards

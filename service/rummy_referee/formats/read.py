@@ -1,0 +1,92 @@
+"""From a record to a log."""
+
+from __future__ import annotations
+
+import re
+from itertools import islice
+from typing import Final
+
+from .. import v1
+from ..api.limits import Limits
+from ..codec.binary import read_binary
+from ..codec.json_in import load, read_json
+from ..engine.errors import BadInput, OverLimit
+from . import openspiel
+from .eaai import read_transcript
+from .json_lines import JsonLines
+from .notation.read import read_notation
+from .records import (
+    EAAI,
+    JSON,
+    NOTATION,
+    OPENSPIEL,
+    PROTOBUF,
+    TOO_LARGE,
+    BadLine,
+    ReadLog,
+    Record,
+    text_of,
+)
+from .split import split
+
+_SYNTAX: Final = re.compile(r"not valid JSON at line (\d+), (.*)", re.DOTALL)
+
+
+def read_record(record: Record) -> ReadLog:
+    """Raises `BadLine` if it can name a line within the record, and else `BadInput`."""
+    kind = record.kind
+    if kind == JSON:
+        return _read_json(record)
+    if kind == PROTOBUF:
+        return ReadLog(read_binary(record.data, v1.GameLog), lambda path: record.line)
+    if kind == NOTATION:
+        return read_notation(text_of(record), record.line)
+    if kind == EAAI:
+        # Only its debug lines can hold anything but ASCII.
+        return read_transcript(record.data.decode(errors="replace"), record.line)
+    if kind == OPENSPIEL:
+        return ReadLog(openspiel.read_text(text_of(record)), lambda path: record.line)
+    raise refusal_in(record)
+
+
+def refusal_in(record: Record) -> BadInput:
+    """Why a record that holds no log does not."""
+    return (OverLimit if record.kind == TOO_LARGE else BadInput)("", record.data.decode())
+
+
+def json_fault(record: Record, error: BadInput) -> BadInput:
+    """The same fault, with its line counted from the top of the file."""
+    if syntax := _SYNTAX.fullmatch(error.problem):
+        return BadLine(record.line + int(syntax[1]) - 1, f"not valid JSON at {syntax[2]}")
+    if not error.path:
+        return error
+    line = JsonLines(text_of(record), record.line).find(error.path)
+    return BadLine(line, error.problem, error.path)
+
+
+def _read_json(record: Record) -> ReadLog:
+    text = text_of(record)
+    try:
+        tree = load(text) if text.startswith("[") or '"actions"' in text else None
+        if openspiel.is_action_list(tree):
+            return ReadLog(openspiel.read_tree(tree), lambda path: record.line)
+        return ReadLog(read_json(text, v1.GameLog), JsonLines(text, record.line).find)
+    except BadInput as error:
+        raise json_fault(record, error) from None
+
+
+def read_one_log(data: bytes, limits: Limits) -> v1.GameLog:
+    """The one log in `data`, in any format. An error's message starts with its line."""
+    records = list(islice(split(iter([data]), limits.body_bytes), 2))
+    record = records[0]
+    try:
+        log = read_record(record).log
+        if len(records) > 1:
+            record = records[1]
+            read_record(record)
+            raise BadInput("", "a second log starts here; send one, or use games:batchAudit")
+    except BadInput as error:
+        line = error.line if isinstance(error, BadLine) else record.line
+        refusal = OverLimit if isinstance(error, OverLimit) else BadInput
+        raise refusal(error.path, f"line {line}: {error.problem}") from None
+    return log

@@ -1,0 +1,79 @@
+"""One log's share of a file, and the way back from a log's fields to the file's lines."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Final, NamedTuple
+
+from .. import v1
+from ..engine.errors import BadInput
+
+JSON: Final = "json"
+PROTOBUF: Final = "protobuf"
+NOTATION: Final = "notation"
+EAAI: Final = "eaai"
+OPENSPIEL: Final = "openspiel"
+# These three hold a sentence about what was there, in place of a log.
+BROKEN: Final = "broken"
+TOO_LARGE: Final = "too large"
+UNKNOWN: Final = "unknown"
+
+
+class Record(NamedTuple):
+    """Cut out but not parsed, so that it is cheap to make and to send to another process."""
+
+    kind: str
+    line: int  # from 1; in protobuf, which message it is
+    data: bytes
+
+
+class BadLine(BadInput):
+    def __init__(self, line: int, problem: str, path: str = "") -> None:
+        super().__init__(path, problem)
+        self.line = line
+
+
+class ReadLog(NamedTuple):
+    log: v1.GameLog
+    # From a path such as `rounds[0].moves[17]` to the line of that field, or of what holds it.
+    line_of: Callable[[str], int]
+
+
+class Lines(dict[str, int]):
+    """The line that each field was read from. The log's own first line is under ''."""
+
+    def find(self, path: str) -> int:
+        while path not in self:
+            path = path[: max(path.rfind("."), path.rfind("["), 0)]
+        return self[path]
+
+
+def too_large(line: int, most: int, more: str = "") -> Record:
+    problem = f"this is longer than {most:,} bytes, which is the limit for one log{more}"
+    return Record(TOO_LARGE, line, problem.encode())
+
+
+def text_of(record: Record) -> str:
+    try:
+        return record.data.decode()
+    except UnicodeDecodeError as error:
+        line = record.line + record.data.count(b"\n", 0, error.start)
+        byte = record.data[error.start]
+        problem = f"byte 0x{byte:02X} is not UTF-8, and could be several letters; save as UTF-8"
+        raise BadLine(line, problem) from None
+
+
+def path_of(finding: v1.Finding) -> str:
+    """The field of the log that a finding is about."""
+    if not finding.HasField("round_index"):
+        return "cut" if finding.code == "BAD_CUT" else "claimedTotals"
+    if finding.HasField("move_index"):
+        field = f".moves[{finding.move_index}]"
+    elif finding.code == "BAD_DEAL" and finding.HasField("player"):
+        field = f".hands[{finding.player}]"
+    elif finding.code == "BAD_CUT":
+        return "cut"
+    else:
+        claims = {"WRONG_SCORE": ".claimedScores", "WRONG_WINNER": ".claimedWinners"}
+        field = claims.get(finding.code, "")
+    return f"rounds[{finding.round_index}]{field}"
