@@ -62,7 +62,7 @@ func TestARoundPlayedMoveByMovePassesItsAudit(t *testing.T) {
 func TestAHandIsScored(t *testing.T) {
 	request := &v1.ScoreHandRequest{Ruleset: "gin", Cards: []string{"4♠", "5s", "6S", "king of hearts"}}
 	score := must(connect(t).ScoreHand(t.Context(), request))
-	if score.Points != 25 || !slices.Equal(score.Best.Deadwood, []string{"KH"}) {
+	if score.Points != 25 || !slices.Equal(score.Best.GetDeadwood(), []string{"KH"}) {
 		t.Error(score.Points, score.Best)
 	}
 }
