@@ -1,0 +1,12 @@
+package rummy.referee;
+
+import io.grpc.Status;
+
+/** The API key is missing or was not accepted. */
+public final class AuthenticationException extends RefereeException {
+  private static final long serialVersionUID = 1L;
+
+  AuthenticationException(Status.Code code, String message, Throwable cause) {
+    super(code, message, "", cause);
+  }
+}

@@ -1,0 +1,172 @@
+package rummy.referee;
+
+import io.grpc.Deadline;
+import io.grpc.MethodDescriptor;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import rummy.referee.v1.AuditGameRequest;
+import rummy.referee.v1.AuditGameResponse;
+import rummy.referee.v1.DealRoundRequest;
+import rummy.referee.v1.DealRoundResponse;
+import rummy.referee.v1.Envelope;
+import rummy.referee.v1.GameLog;
+import rummy.referee.v1.GetRulesetRequest;
+import rummy.referee.v1.GetRulesetResponse;
+import rummy.referee.v1.ListKeysRequest;
+import rummy.referee.v1.ListKeysResponse;
+import rummy.referee.v1.ListMovesRequest;
+import rummy.referee.v1.ListMovesResponse;
+import rummy.referee.v1.ListRulesetsRequest;
+import rummy.referee.v1.ListRulesetsResponse;
+import rummy.referee.v1.RefereeServiceGrpc;
+import rummy.referee.v1.ScoreHandRequest;
+import rummy.referee.v1.ScoreHandResponse;
+import rummy.referee.v1.ScoreRoundRequest;
+import rummy.referee.v1.ScoreRoundResponse;
+import rummy.referee.v1.SuggestTurnRequest;
+import rummy.referee.v1.SuggestTurnResponse;
+import rummy.referee.v1.ValidateMoveRequest;
+import rummy.referee.v1.ValidateMoveResponse;
+import rummy.referee.v1.VerdictMode;
+import rummy.referee.v1.VerifyVerdictRequest;
+import rummy.referee.v1.VerifyVerdictResponse;
+
+/**
+ * A connection to a referee. Make one, share it between threads, and close it at the end.
+ *
+ * <p>Validations, audits and scores are returned from their verified verdicts, unless the request
+ * asks for {@code VERDICT_MODE_NONE}. Every call blocks, and may throw {@link RefereeException}.
+ */
+public final class Referee implements AutoCloseable {
+  private static final long CLOSING_SECONDS = 5;
+
+  private final Transport transport;
+  private final Verifier verifier;
+
+  Referee(Transport transport, Verifier verifier) {
+    this.transport = transport;
+    this.verifier = verifier;
+  }
+
+  /** Starts on a client for this gRPC address, such as {@code 127.0.0.1:50051}. */
+  public static RefereeBuilder at(String target) {
+    return new RefereeBuilder(target);
+  }
+
+  /** Returns this client with another timeout. They share a connection: closing one closes both. */
+  public Referee withTimeout(Duration timeout) {
+    return new Referee(transport.withTimeout(timeout), verifier);
+  }
+
+  /** Returns what this client checks verdicts with, for those that were stored or passed on. */
+  public Verifier verifier() {
+    return verifier;
+  }
+
+  /** Rules on moves, and gives the state after them. */
+  public ValidateMoveResponse validateMove(ValidateMoveRequest request) {
+    Deadline deadline = transport.deadline();
+    var received = transport.call(RefereeServiceGrpc.getValidateMoveMethod(), request, deadline);
+    return verifier.answer(
+        SignedCall.VALIDATE_MOVE, request, request.getVerdictMode(), received, deadline);
+  }
+
+  /** Rules on whether a game was played and scored by the rules. */
+  public AuditGameResponse auditGame(AuditGameRequest request) {
+    Deadline deadline = transport.deadline();
+    var received = transport.call(RefereeServiceGrpc.getAuditGameMethod(), request, deadline);
+    return verifier.answer(
+        SignedCall.AUDIT_GAME, request.getLog(), request.getVerdictMode(), received, deadline);
+  }
+
+  /** Audits a log, with a full verdict. */
+  public AuditGameResponse auditGame(GameLog log) {
+    return auditGame(AuditGameRequest.newBuilder().setLog(log).build());
+  }
+
+  /** Audits many logs, with full verdicts. */
+  public Stream<AuditOutcome> auditGames(Iterable<GameLog> logs) {
+    return auditGames(logs, VerdictMode.VERDICT_MODE_FULL);
+  }
+
+  /**
+   * Audits many logs over one call, in order, reading them a few ahead of the outcomes. A log that
+   * the referee cannot read fails alone. The timeout is for each outcome. Close the stream if it is
+   * not read to its end.
+   */
+  public Stream<AuditOutcome> auditGames(Iterable<GameLog> logs, VerdictMode mode) {
+    AuditStream audits = new AuditStream(transport, verifier, logs.iterator(), mode);
+    return StreamSupport.stream(audits, false).onClose(audits::close);
+  }
+
+  /** Values cards and melds, and finds their best arrangement. */
+  public ScoreHandResponse scoreHand(ScoreHandRequest request) {
+    Deadline deadline = transport.deadline();
+    var received = transport.call(RefereeServiceGrpc.getScoreHandMethod(), request, deadline);
+    return verifier.answer(
+        SignedCall.SCORE_HAND, request, request.getVerdictMode(), received, deadline);
+  }
+
+  /** Scores a round from everyone's last cards. */
+  public ScoreRoundResponse scoreRound(ScoreRoundRequest request) {
+    Deadline deadline = transport.deadline();
+    var received = transport.call(RefereeServiceGrpc.getScoreRoundMethod(), request, deadline);
+    return verifier.answer(
+        SignedCall.SCORE_ROUND, request, request.getVerdictMode(), received, deadline);
+  }
+
+  /** Lists what the player to move may do. Not signed. */
+  public ListMovesResponse listMoves(ListMovesRequest request) {
+    return unsigned(RefereeServiceGrpc.getListMovesMethod(), request);
+  }
+
+  /** Finds the turn that sheds the most points. Not signed. */
+  public SuggestTurnResponse suggestTurn(SuggestTurnRequest request) {
+    return unsigned(RefereeServiceGrpc.getSuggestTurnMethod(), request);
+  }
+
+  /** Deals a round from a shuffle that an audit can check. Not signed. */
+  public DealRoundResponse dealRound(DealRoundRequest request) {
+    return unsigned(RefereeServiceGrpc.getDealRoundMethod(), request);
+  }
+
+  /** Asks the referee whether it signed a verdict. {@link #verifier} need not take its word. */
+  public VerifyVerdictResponse verifyVerdict(Envelope verdict) {
+    var request = VerifyVerdictRequest.newBuilder().setVerdict(verdict).build();
+    return unsigned(RefereeServiceGrpc.getVerifyVerdictMethod(), request);
+  }
+
+  /** Lists the rulesets. */
+  public ListRulesetsResponse listRulesets() {
+    return unsigned(
+        RefereeServiceGrpc.getListRulesetsMethod(), ListRulesetsRequest.getDefaultInstance());
+  }
+
+  /** Gives one ruleset's house rules, and each of its rules in words. */
+  public GetRulesetResponse getRuleset(GetRulesetRequest request) {
+    return unsigned(RefereeServiceGrpc.getGetRulesetMethod(), request);
+  }
+
+  /** Lists the referee's public keys, current and retired. */
+  public ListKeysResponse listKeys() {
+    return unsigned(RefereeServiceGrpc.getListKeysMethod(), ListKeysRequest.getDefaultInstance());
+  }
+
+  /** Gives calls under way five seconds to finish, then cancels them. */
+  @Override
+  public void close() {
+    try {
+      transport.channel().shutdown().awaitTermination(CLOSING_SECONDS, TimeUnit.SECONDS);
+    } catch (InterruptedException interruption) {
+      Thread.currentThread().interrupt();
+    } finally {
+      transport.channel().shutdownNow();
+    }
+  }
+
+  private <Q, A> A unsigned(MethodDescriptor<Q, A> method, Q request) {
+    return transport.call(method, request, transport.deadline());
+  }
+}

@@ -1,0 +1,143 @@
+package rummy.referee;
+
+import io.grpc.ChannelCredentials;
+import io.grpc.Grpc;
+import io.grpc.InsecureChannelCredentials;
+import io.grpc.ManagedChannelBuilder;
+import io.grpc.Metadata;
+import io.grpc.TlsChannelCredentials;
+import io.grpc.stub.MetadataUtils;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Objects;
+import rummy.referee.v1.ListKeysRequest;
+import rummy.referee.v1.RefereeServiceGrpc;
+
+/** The settings of a {@link Referee}. Get one from {@link Referee#at}. */
+public final class RefereeBuilder {
+  // An answer holds its whole request, signed; gRPC's own limit of 4 MiB would refuse a large one.
+  private static final int MOST_ANSWER_BYTES = 64 * 1024 * 1024;
+  private static final Metadata.Key<String> AUTHORIZATION =
+      Metadata.Key.of("authorization", Metadata.ASCII_STRING_MARSHALLER);
+
+  private final String target;
+  private TlsChannelCredentials.Builder tls;
+  private boolean plaintext;
+  private String apiKey;
+  private Verifier verifier;
+  private Duration timeout = Duration.ofSeconds(30);
+  private int retries = 5;
+
+  RefereeBuilder(String target) {
+    if (target.isBlank() || target.matches("(?i)(https?|grpcs?)://.*")) {
+      throw new IllegalArgumentException(
+          "Give the referee's gRPC address as host:port, such as 127.0.0.1:50051, not \""
+              + target
+              + "\"");
+    }
+    this.target = target.strip();
+  }
+
+  /** Uses TLS with the JDK's trusted CAs. This is the default except for this machine. */
+  public RefereeBuilder tls() {
+    if (tls == null) {
+      tls = TlsChannelCredentials.newBuilder();
+    }
+    return this;
+  }
+
+  /** Uses TLS, trusting only the CAs in this PEM file. */
+  public RefereeBuilder tls(Path caFile) {
+    try {
+      tls().tls.trustManager(caFile.toFile());
+    } catch (IOException unreadable) {
+      throw new UncheckedIOException("Cannot read the CA file " + caFile, unreadable);
+    }
+    return this;
+  }
+
+  /** Uses TLS, and shows the referee this PEM certificate, whose key is PKCS#8 PEM. */
+  public RefereeBuilder clientCertificate(Path certificateFile, Path keyFile) {
+    try {
+      tls().tls.keyManager(certificateFile.toFile(), keyFile.toFile());
+    } catch (IOException unreadable) {
+      throw new UncheckedIOException(
+          "Cannot read the client certificate: " + unreadable.getMessage(), unreadable);
+    }
+    return this;
+  }
+
+  /** Uses no TLS, even to another machine: anyone in between can read cards and the API key. */
+  public RefereeBuilder plaintext() {
+    plaintext = true;
+    return this;
+  }
+
+  /** Sends this key with every call. Space around it, such as a file's last newline, is dropped. */
+  public RefereeBuilder apiKey(String key) {
+    if (!key.strip().matches("[ -~]+")) {
+      throw new IllegalArgumentException("An API key is one line of printable ASCII");
+    }
+    apiKey = key.strip();
+    return this;
+  }
+
+  /** Checks verdicts with this. The default trusts the keys that the referee itself lists. */
+  public RefereeBuilder verifier(Verifier verifier) {
+    this.verifier = Objects.requireNonNull(verifier, "verifier");
+    return this;
+  }
+
+  /** Sets how long a call may take, with its retries. The default is 30 seconds. */
+  public RefereeBuilder timeout(Duration timeout) {
+    this.timeout = Transport.positive(timeout);
+    return this;
+  }
+
+  /** Sets how often a call is repeated while the referee is away or busy. The default is 5. */
+  public RefereeBuilder retries(int retries) {
+    if (retries < 0) {
+      throw new IllegalArgumentException("Retries must be 0 or more, but are " + retries);
+    }
+    this.retries = retries;
+    return this;
+  }
+
+  /** Returns the client, which connects at its first call. */
+  public Referee build() {
+    ManagedChannelBuilder<?> channel =
+        Grpc.newChannelBuilder(target, credentials())
+            .maxInboundMessageSize(MOST_ANSWER_BYTES)
+            // A name may stand for many replicas; by default gRPC would use only the first.
+            .defaultLoadBalancingPolicy("round_robin");
+    if (apiKey != null) {
+      Metadata headers = new Metadata();
+      headers.put(AUTHORIZATION, "Bearer " + apiKey);
+      channel.intercept(MetadataUtils.newAttachHeadersInterceptor(headers));
+    }
+    Transport transport = new Transport(channel.build(), timeout, retries);
+    return new Referee(transport, verifier == null ? listedKeys(transport) : verifier);
+  }
+
+  ChannelCredentials credentials() {
+    if (tls != null && plaintext) {
+      throw new IllegalStateException("Both TLS and plaintext were asked for");
+    }
+    if (tls != null) {
+      return tls.build();
+    }
+    return plaintext || Loopback.isTarget(target)
+        ? InsecureChannelCredentials.create()
+        : TlsChannelCredentials.create();
+  }
+
+  private static Verifier listedKeys(Transport transport) {
+    ListKeysRequest request = ListKeysRequest.getDefaultInstance();
+    return Verifier.cached(
+        deadline ->
+            KeyFormats.read(
+                transport.call(RefereeServiceGrpc.getListKeysMethod(), request, deadline)));
+  }
+}
