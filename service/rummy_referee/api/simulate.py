@@ -1,0 +1,61 @@
+"""Bot matches as the contract's logs."""
+
+from __future__ import annotations
+
+from .. import v1
+from ..engine.audit import RoundLog
+from ..engine.cards import NAMES, NO_CARD, names
+from ..engine.catalogue import Catalogue
+from ..hints.simulate import simulate
+from . import write
+from .read_rules import RulesAsked
+
+
+class Simulator:
+    """Match number `game` of a seed is the same whichever others are played."""
+
+    def __init__(
+        self,
+        ruleset: str,
+        house_rules: v1.HouseRules | None = None,
+        players: int | None = None,
+        catalogue: Catalogue | None = None,
+    ) -> None:
+        self._heading = v1.GameLog(ruleset=ruleset, house_rules=house_rules)
+        asked = RulesAsked(self._heading, catalogue or Catalogue())
+        self.rules = (
+            asked.for_usual_table() if players is None else asked.for_players(players, "players")
+        )
+        if not asked.house_rules:
+            self._heading.ClearField("house_rules")
+
+    def log(self, seed: int | str, game: int = 0, rounds: int = 1, fault: str = "") -> v1.GameLog:
+        """With a `fault` (a code, or `any`), the log's tags say what was planted and where."""
+        match = simulate(self.rules, f"{seed}/{game}", rounds, fault)
+        tags: dict[str, str] = {}
+        if match.fault is not None:
+            tags = {"fault": match.fault.code, "faultRound": str(match.fault.round_index)}
+            if match.fault.move_index >= 0:
+                tags["faultMove"] = str(match.fault.move_index)
+        fields: write.Fields = {
+            "reference": f"simulated-{seed}-{game}",
+            "players": [f"Bot {seat}" for seat in range(self.rules.players)],
+            "tags": tags,
+            "rounds": [_round(logged) for logged in match.log.rounds],
+            "claimed_totals": match.log.claimed_totals,
+        }
+        log = v1.GameLog(**fields)
+        log.MergeFrom(self._heading)
+        return log
+
+
+def _round(logged: RoundLog) -> write.Fields:
+    deal = logged.deal
+    return {
+        "dealer": deal.dealer,
+        "hands": [{"cards": names(player.hand)} for player in deal.hands],
+        "upcard": None if deal.upcard == NO_CARD else NAMES[deal.upcard],
+        "moves": write.moves(logged.moves),
+        "claimed_scores": logged.claimed_scores,
+        "claimed_winners": logged.claimed_winners,
+    }

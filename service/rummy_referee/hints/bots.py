@@ -1,0 +1,169 @@
+"""What the bots of every family share. They are quick and legal, not strong."""
+
+from __future__ import annotations
+
+from random import Random
+
+from ..engine.cards import JOKER, NO_CARD, stands_for
+from ..engine.catalogue import family_of
+from ..engine.findings import Record
+from ..engine.lay_offs import extends, lay_off
+from ..engine.melds import Meld, card_at, make_run, make_set
+from ..engine.moves import LAY_OFF, MELD, SET, SWITCH, Move
+from ..engine.rules import Rules
+from ..engine.state import State
+
+
+class Dice:
+    """Only `Random.random` is promised to repeat in every Python, so all chance comes from it."""
+
+    def __init__(self, seed: str) -> None:
+        self._random = Random(seed)
+
+    def below(self, bound: int) -> int:
+        return int(self._random.random() * bound)
+
+    def one_in(self, times: int) -> bool:
+        return self.below(times) == 0
+
+    def shuffled(self, items: list[int]) -> list[int]:
+        order = items.copy()
+        for last in range(len(order) - 1, 0, -1):
+            other = self.below(last + 1)
+            order[last], order[other] = order[other], order[last]
+        return order
+
+
+class BotRound:
+    """A round that bots are playing, and its moves so far."""
+
+    def __init__(self, state: State, dice: Dice) -> None:
+        self.state = state
+        self.dice = dice
+        self.moves: list[Move] = []
+        self._family = family_of(state.rules)
+        self._record = Record()
+
+    def play(self, move: Move) -> None:
+        self._family.play(self.state, move, self._record)
+        self.moves.append(move)
+
+    def meld(self, meld: Meld) -> None:
+        self.play(meld_move(meld, self.state.to_move))
+
+    def lay_off_one(self) -> bool:
+        """Lay one card off, if any fits. Jokers go last."""
+        return any(self.lay_off(card) for card in sorted(self.state.mover().hand))
+
+    def lay_off(self, card: int) -> bool:
+        state = self.state
+        index = meld_taking(card, state)
+        if index >= 0:
+            pinned = lay_off(state.melds[index], [card], state.rules).added
+            self.play(Move(LAY_OFF, state.to_move, pinned, meld=index))
+        return index >= 0
+
+    def switch_one(self) -> bool:
+        """Take a joker from the table, if the hand has a card that one stands for."""
+        state = self.state
+        hand = state.mover().hand
+        for index, meld in enumerate(state.melds):
+            for laid in meld.cards:
+                if laid > JOKER:
+                    card = _card_for(laid, meld, hand, state.rules)
+                    if card != NO_CARD:
+                        self.play(Move(SWITCH, state.to_move, [card], meld=index))
+                        return True
+        return False
+
+
+def meld_move(meld: Meld, seat: int) -> Move:
+    return Move(MELD, seat, meld.cards, kind=meld.kind)
+
+
+def meld_taking(card: int, state: State) -> int:
+    """The first meld on the table that this card makes longer, or -1."""
+    for index, meld in enumerate(state.melds):
+        may_fit = card == JOKER or card % 13 == meld.rank or card // 13 == meld.suit
+        if may_fit and extends(meld, card, state.rules):
+            return index
+    return -1
+
+
+def _card_for(joker: int, meld: Meld, hand: list[int], rules: Rules) -> int:
+    if meld.kind != SET:
+        return stands_for(joker) if stands_for(joker) in hand else NO_CARD
+    for card in range(meld.rank, JOKER, 13):
+        if card in hand and not (rules.distinct_suits and card in meld.cards):
+            return card
+    return NO_CARD
+
+
+def greedy_melds(hand: list[int], rules: Rules) -> list[Meld]:
+    """Melds that the hand holds together: natural ones first, then pairs with a joker."""
+    held = [0] * (JOKER + 1)
+    for card in hand:
+        held[card] += 1
+    melds: list[Meld] = []
+    _take_runs(held, 3, rules, melds)
+    _take_sets(held, 3, rules, melds)
+    if held[JOKER] and rules.min_set_naturals < 3:
+        _take_sets(held, 2, rules, melds)
+    if held[JOKER] and rules.min_run_naturals < 3:
+        _take_runs(held, 2, rules, melds)
+    return melds
+
+
+def _take_runs(held: list[int], least: int, rules: Rules, melds: list[Meld]) -> None:
+    for suit in range(4):
+        low = rules.lowest_place
+        while low < rules.highest_place and held[JOKER] >= 3 - least:
+            cards: list[int] = []
+            while low + len(cards) <= rules.highest_place and len(cards) < rules.max_run_size:
+                card = card_at(suit, low + len(cards))
+                if not held[card] or card in cards:
+                    break
+                cards.append(card)
+            size = len(cards)
+            if size >= least:
+                is_at_top = size == 2 and low + 1 == rules.highest_place
+                cards = [JOKER, *cards] if is_at_top else cards + [JOKER] * (3 - size)
+                melds.append(make_run(cards, suit, low - 1 if is_at_top else low, rules))
+                for card in cards:
+                    held[card] -= 1
+            low += size + 1
+
+
+def _take_sets(held: list[int], least: int, rules: Rules, melds: list[Meld]) -> None:
+    for rank in range(12, -1, -1):
+        if held[rank] + held[rank + 13] + held[rank + 26] + held[rank + 39] < least:
+            continue
+        cards: list[int] = []
+        for card in range(rank, JOKER, 13):
+            cards += [card] * (min(held[card], 1) if rules.distinct_suits else held[card])
+        if len(cards) >= least and len(cards) + held[JOKER] >= 3:
+            cards = cards[: rules.max_set_size or len(cards)] + [JOKER] * (3 - len(cards))
+            melds.append(make_set(cards, rank, rules))
+            for card in cards:
+                held[card] -= 1
+
+
+def partners(card: int, hand: list[int]) -> int:
+    """How many other cards of the hand could share a meld of three with this one."""
+    count = 0
+    for other in hand:
+        if other != card and other != JOKER:
+            is_near = other // 13 == card // 13 and -2 <= other - card <= 2
+            if is_near or other % 13 == card % 13:
+                count += 1
+    return count
+
+
+def loosest(cards: list[int], hand: list[int], rules: Rules) -> int:
+    """The card that is least use: the one with fewest partners, and then the costliest."""
+    chosen, least = cards[0], 1 << 20
+    for card in cards:
+        use = 1 << 19 if card == JOKER else partners(card, hand) * 128 - rules.costs[card]
+        if use < least:
+            chosen, least = card, use
+    return chosen
