@@ -110,7 +110,7 @@ def _scores(returns: Sequence[object]) -> list[int]:
     whole = [
         round(n) for n in returns if isinstance(n, int | float) and abs(n) < 1e9 and n % 1 == 0
     ]
-    if len(returns) != 2 or len(whole) != 2 or sum(whole):
+    if len(returns) != 2 or len(whole) != 2 or whole[0] != -whole[1]:
         raise BadInput("returns", "expected two whole numbers that add up to 0")
     return [max(number, 0) for number in whole]
 

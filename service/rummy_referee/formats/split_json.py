@@ -1,4 +1,4 @@
-"""Cuts JSON into its objects without parsing them: one a line, one after another, or in an array."""
+"""Cuts JSON into its objects without parsing them: one a line, one after another, or an array."""
 
 from __future__ import annotations
 

@@ -1,0 +1,136 @@
+"""Files, folders and standard input, as one run of records."""
+
+import os
+import re
+import sys
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import nullcontext
+from pathlib import Path
+from typing import Annotated, BinaryIO, Final
+
+import typer
+
+from ...engine.errors import BadInput
+from ...formats.records import BROKEN, UNKNOWN, Record
+from ...formats.split import split
+from ...formats.streams import Blocks, read_blocks
+from ...printable import printable
+
+Files = Annotated[
+    list[Path] | None,
+    typer.Argument(metavar="[FILE]...", help="Files and folders; - or none is standard input."),
+]
+Item = tuple[str, Record]  # the file's name, and a record of it
+
+_STDIN: Final = Path("-")
+_CHUNK_BYTES: Final = 1 << 17
+_CHUNK_RECORDS: Final = 256
+# In a folder, a file named like a log must be one. Any other is passed over unless it is one.
+_NAMED_LIKE_A_LOG: Final = re.compile(r"(?i).*\.(jsonl?|ndjson|txt|log|pb|binpb|gz)")
+_PAPERWORK: Final = re.compile(r"(?i)(readme|licen[cs]e|copying|notice)(\.\w+)?")
+
+
+def say(text: str) -> None:
+    """A word to the person who runs the command, apart from its results."""
+    # On a terminal it takes the progress bar's line.
+    print(("\r\x1b[K" if sys.stderr.isatty() else "") + printable(text), file=sys.stderr)
+
+
+class Inputs:
+    def __init__(self, paths: list[Path] | None, most: int, outputs: Collection[Path] = ()) -> None:
+        if not paths and sys.stdin.isatty():
+            raise BadInput("", "name a file or a folder, or pipe one in")
+        self._paths = paths or [_STDIN]
+        self._most = most
+        self._outputs = {os.path.realpath(path) for path in outputs}
+        self.bytes_read = 0
+        for path in self._paths:
+            if os.path.isfile(path) and os.path.realpath(path) in self._outputs:
+                raise BadInput(str(path), "is both read and written; name another output")
+
+    def size(self) -> int | None:
+        """None if a pipe makes it unknown."""
+        total = 0
+        for path, _ in self._files():
+            if isinstance(path, OSError) or path == _STDIN or not os.path.isfile(path):
+                return None
+            total += path.stat().st_size
+        return total
+
+    def __iter__(self) -> Iterator[Item]:
+        is_empty = True
+        for path, was_named in self._files():
+            for item in self._records(path, was_named):
+                is_empty = False
+                yield item
+        if is_empty:
+            raise BadInput(str(self._paths[0]), "there is no file to read in it")
+
+    def _files(self) -> Iterator[tuple[Path | OSError, bool]]:
+        for path in self._paths:
+            if path != _STDIN and os.path.isdir(path):
+                yield from ((found, False) for found in self._walk(path, ()))
+            else:
+                yield path, True
+
+    def _walk(self, folder: Path, above: tuple[str, ...]) -> Iterator[Path | OSError]:
+        """In the order of the names, so that shards and a resumed run agree."""
+        real = os.path.realpath(folder)
+        try:
+            names = [] if real in above else sorted(os.listdir(folder))
+        except OSError as error:
+            yield error
+            return
+        for name in names:
+            path = folder / name
+            if name.startswith((".", "__MACOSX")):
+                continue
+            if os.path.isdir(path):
+                yield from self._walk(path, (*above, real))
+            elif not (self._outputs and os.path.realpath(path) in self._outputs):
+                yield path
+
+    def _records(self, path: Path | OSError, was_named: bool) -> Iterator[Item]:
+        if isinstance(path, OSError):
+            yield str(path.filename), _unopened(path)
+            return
+        name = "standard input" if path == _STDIN else printable(str(path))
+        must_be_read = was_named or _NAMED_LIKE_A_LOG.fullmatch(path.name)
+        if not was_named and (_PAPERWORK.fullmatch(path.name) or path.is_fifo()):
+            say(f"skipped {name}: not a log")
+            return
+        try:
+            with nullcontext(sys.stdin.buffer) if path == _STDIN else path.open("rb") as file:
+                for record in split(self._counted(file), self._most):
+                    if record.kind == UNKNOWN and not must_be_read:
+                        say(f"skipped {name}: not a log")
+                    else:
+                        yield name, record
+        except OSError as error:
+            yield name, _unopened(error)
+
+    def _counted(self, file: BinaryIO) -> Blocks:
+        for block in read_blocks(file):
+            self.bytes_read += len(block)
+            yield block
+
+
+def _unopened(error: OSError) -> Record:
+    return Record(BROKEN, 0, (error.strerror or "cannot be read").encode())
+
+
+def place(file: str, line: int) -> str:
+    return f"{file}:{line}" if line else file
+
+
+def in_chunks(items: Iterable[Item]) -> Iterator[list[Item]]:
+    """Enough work to be worth sending to another process."""
+    chunk, size = list[Item](), 0
+    for item in items:
+        chunk.append(item)
+        size += len(item[1].data)
+        if size >= _CHUNK_BYTES or len(chunk) >= _CHUNK_RECORDS:
+            yield chunk
+            chunk, size = [], 0
+    if chunk:
+        yield chunk

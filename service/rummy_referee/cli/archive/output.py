@@ -1,0 +1,86 @@
+"""Where results go: standard output, or a file that appears only when it is whole."""
+
+import codecs
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO, Final
+
+import typer
+
+from ...engine.errors import BadInput
+
+# As a shell reports a process that a signal ended. Typer would say 1, which means "illegal".
+INTERRUPTED: Final = 130
+PIPE_CLOSED: Final = 141
+
+
+def write_stdout(data: bytes, is_text: bool = False) -> None:
+    """Data is UTF-8 everywhere, but text for people is in the console's encoding."""
+    if is_text and codecs.lookup(sys.stdout.encoding).name != "utf-8":
+        data = data.decode().encode(sys.stdout.encoding, "backslashreplace")
+    try:
+        sys.stdout.buffer.write(data)
+        sys.stdout.buffer.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise typer.Exit(PIPE_CLOSED) from None
+
+
+def draft_path(path: Path) -> Path:
+    return Path(f"{os.path.realpath(path)}.partial")
+
+
+def is_a_file_name(path: Path) -> bool:
+    """A device or a pipe, such as /dev/null, is written to and never replaced."""
+    return path.is_file() or not path.exists()
+
+
+@contextmanager
+def drafted(path: Path) -> Iterator[BinaryIO]:
+    """The draft as it was left, to be truncated. It takes the name if the block ends well."""
+    if not is_a_file_name(path):
+        with path.open("wb") as device:
+            yield device
+        return
+    draft = draft_path(path)
+    try:
+        descriptor = os.open(draft, os.O_RDWR | os.O_CREAT | getattr(os, "O_BINARY", 0), 0o666)
+    except OSError as error:
+        raise BadInput(str(path), f"cannot be written: {error.strerror}") from None
+    with open(descriptor, "r+b") as file:
+        _claim(descriptor, path)
+        if path.exists():
+            os.chmod(draft, path.stat().st_mode & 0o777)
+        yield file
+        file.flush()
+        os.fsync(descriptor)
+    draft.replace(os.path.realpath(path))
+
+
+@contextmanager
+def written_whole(path: Path) -> Iterator[BinaryIO]:
+    """For a file that cannot be resumed, so that a failure leaves nothing behind."""
+    with drafted(path) as file:
+        if not is_a_file_name(path):
+            yield file
+            return
+        try:
+            file.truncate(0)
+            yield file
+        except BaseException:
+            draft_path(path).unlink()
+            raise
+
+
+def _claim(descriptor: int, path: Path) -> None:
+    if sys.platform != "win32":
+        import fcntl
+
+        try:
+            # Unlike flock, this lock is not inherited by workers.
+            fcntl.lockf(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except (BlockingIOError, PermissionError):
+            raise BadInput(str(path), "another run is writing it") from None

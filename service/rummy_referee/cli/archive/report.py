@@ -1,0 +1,77 @@
+"""One audited game, for a person to read."""
+
+from ... import v1
+from ...engine.cards import JOKER, say_all
+from ...engine.spelling import read_card
+from ...formats.records import ReadLog, path_of
+from ...printable import printable
+from ..words import say_cards, say_move, say_ruling
+from .inputs import place
+
+
+def say_game(file: str, read: ReadLog, audit: v1.AuditGameResponse) -> str:
+    log = read.log
+    about = f"{log.ruleset}, {log.reference}" if log.reference else log.ruleset
+    heading = f"{place(file, read.line_of(''))}: {say_ruling(audit.ruling)} ({about})"
+    if audit.leaders:
+        totals = (f"{_name(log, seat)} {total}" for seat, total in enumerate(audit.totals))
+        heading += f". Totals: {', '.join(totals)}"
+    lines = [heading]
+    for finding in audit.violations:
+        lines.append(f"  {_located(file, read, finding, '')}")
+        rows = [*_scene(log, audit, finding), ("Rule", finding.rule)]
+        if finding.HasField("witness"):
+            rows.append(("Witness", say_move(finding.witness)))
+        lines.append(f"    {finding.message}")
+        lines += [f"    {label + ':' if label else '':<9}{text}" for label, text in rows]
+    for finding in audit.unchecked:
+        lines += [f"  {_located(file, read, finding, 'unchecked ')}", f"    {finding.message}"]
+    return "".join(f"{printable(line)}\n" for line in lines)
+
+
+def _name(log: v1.GameLog, seat: int) -> str:
+    return (log.players[seat] if seat < len(log.players) else "") or f"seat {seat}"
+
+
+def _located(file: str, read: ReadLog, finding: v1.Finding, lead: str) -> str:
+    parts = [lead + finding.code]
+    if finding.HasField("round_index"):
+        parts.append(f"round {finding.round_index}")
+    if finding.HasField("move_index"):
+        parts.append(f"move {finding.move_index}")
+    if finding.HasField("player"):
+        name, seat = _name(read.log, finding.player), f"seat {finding.player}"
+        parts.append(seat if name == seat else f"{name} ({seat})")
+    return f"{place(file, read.line_of(path_of(finding)))}: {', '.join(parts)}"
+
+
+def _scene(
+    log: v1.GameLog, audit: v1.AuditGameResponse, finding: v1.Finding
+) -> list[tuple[str, str]]:
+    """An illegal move changes nothing, so its round's last state is the one that it was made in."""
+    if not finding.HasField("round_index"):
+        return []
+    result = audit.rounds[finding.round_index]
+    if not finding.HasField("move_index"):
+        hands = enumerate(result.hands if finding.code in ("WRONG_SCORE", "WRONG_WINNER") else [])
+        left = [f"{_name(log, seat)}: {_hand(h.cards[:], h.hidden_cards)}" for seat, h in hands]
+        return _under("Left", left)
+    state, move = result.state, log.rounds[finding.round_index].moves[finding.move_index]
+    melds = [f"meld {index}: {say_cards(meld.cards)}" for index, meld in enumerate(state.melds)]
+    rows = _under("Table", melds or ["no melds"])
+    if state.discards:
+        rows.append(("", f"top discard: {say_cards(state.discards[-1:])}"))
+    for player in state.players[move.player : move.player + 1]:
+        rows.append(("Hand", _hand(player.hand[:], player.hidden_cards)))
+    rows.append(("Move", say_move(move)))
+    return [*rows, ("Note", move.note)] if move.note else rows
+
+
+def _under(label: str, texts: list[str]) -> list[tuple[str, str]]:
+    return [("" if index else label, text) for index, text in enumerate(texts)]
+
+
+def _hand(cards: list[str], hidden: int) -> str:
+    by_rank = sorted(map(read_card, cards), key=lambda card: (card == JOKER, card % 13, card))
+    parts = [say_all(by_rank), f"{hidden} hidden" if hidden else ""]
+    return " and ".join(filter(None, parts)) or "nothing"

@@ -1,0 +1,85 @@
+"""One audit from its first record to its last: results out in order, errors, and the tally."""
+
+import codecs
+import gzip
+from collections.abc import Callable, Generator, Iterator
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import BinaryIO, Final
+
+from ... import v1
+from ...formats import csv_report
+from .inputs import Inputs, Item, in_chunks, say
+from .judge import Done, Settings, Style
+from .output import drafted, is_a_file_name, write_stdout
+from .progress import Progress
+from .resume import Bookmark
+from .tally import Tally
+
+MOST_REPLAYS: Final = 200
+Engine = Callable[[Iterator[list[Item]]], Generator[Done, None, None]]
+Game = tuple[str, v1.GameLog, v1.AuditGameResponse]
+
+
+class Run:
+    def __init__(self, settings: Settings, inputs: Inputs, items: Iterator[Item]) -> None:
+        self.tally = Tally()
+        self._settings = settings
+        self._items = items
+        self._progress = Progress(inputs, "games")
+        self._file: BinaryIO | None = None
+        self._bookmark: Bookmark | None = None
+        self._illegal: list[Game] = []
+        self._others: list[Game] = []
+
+    def replays(self) -> list[Game]:
+        """The games for an HTML report: as many as fit, the illegal ones first."""
+        return (self._illegal + self._others)[:MOST_REPLAYS]
+
+    def straight_through(self, engine: Engine) -> None:
+        self._write_header()
+        self._drain(engine(in_chunks(self._items)))
+
+    def to_file(self, engine: Engine, out: Path, shape: dict[str, str], resume: bool) -> None:
+        can_resume = is_a_file_name(out)
+        with drafted(out) as self._file:
+            if not can_resume:
+                self.straight_through(engine)
+                return
+            self._bookmark = Bookmark(out, self._file, shape)
+            so_far = self._bookmark.resume(self._items) if resume else None
+            if so_far is None:
+                self._bookmark.start()
+                self._write_header()
+            self.tally = so_far or self.tally
+            self._drain(engine(self._bookmark.chunks(self._items)))
+        self._bookmark.finish()
+
+    def _write_header(self) -> None:
+        header = csv_report.HEADER if self._settings.style is Style.CSV else b""
+        if header and self._file is not None:
+            header = codecs.BOM_UTF8 + header  # Without it, Excel misreads every accent and suit.
+        self._write(gzip.compress(header, mtime=0) if self._settings.is_gzipped else header)
+
+    def _write(self, data: bytes) -> None:
+        if self._file is None:
+            write_stdout(data, self._settings.style is Style.TEXT)
+        else:
+            self._file.write(data)
+
+    def _drain(self, results: Generator[Done, None, None]) -> None:
+        with closing(results), ExitStack() as stack:
+            stack.callback(self._progress.clear)
+            for done in results:
+                self._progress.clear()
+                self._write(done.output)
+                for error in done.errors:
+                    say(error)
+                self.tally.add(done.tally)
+                for game in done.games:
+                    kept = self._illegal if game[2].ruling == v1.RULING_ILLEGAL else self._others
+                    if len(kept) < MOST_REPLAYS:
+                        kept.append(game)
+                if self._bookmark is not None:
+                    self._bookmark.chunk_written(self.tally)
+                self._progress.show(self.tally.games())

@@ -1,0 +1,193 @@
+"""`rummy-referee audit`."""
+
+import hashlib
+import os
+import re
+import sys
+from contextlib import ExitStack
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import Annotated, Any, Final
+
+import typer
+
+from .. import v1
+from ..api.limits import Limits
+from ..api.referee import DEFAULT_ISSUER
+from ..engine.errors import BadInput, quoted
+from ..verdicts.keys import SigningKey, default_key_path, default_signing_key, load_signing_key
+from ..version import VERSION
+from . import options
+from .archive.inputs import Files, Inputs, say
+from .archive.judge import Judge, Settings, Style
+from .archive.output import INTERRUPTED, draft_path, write_stdout, written_whole
+from .archive.pool import Jobs, in_processes, in_threads
+from .archive.resume import note_path
+from .archive.run import MOST_REPLAYS, Engine, Run
+
+_STREAMS: Final = 4
+_STYLES_BY_SUFFIX: Final = {
+    ".json": Style.JSON,
+    ".jsonl": Style.JSON,
+    ".ndjson": Style.JSON,
+    ".csv": Style.CSV,
+}
+
+
+def _file_option(flag: str, text: str) -> Any:
+    return typer.Option(flag, metavar="FILE", help=text)
+
+
+def command(
+    files: Files = None,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print a signed AuditGameResponse a line.")
+    ] = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV, a row for each game.")] = False,
+    out: Annotated[
+        Path | None, _file_option("--out", "Write the results here, as its name suggests.")
+    ] = None,
+    resume: Annotated[bool, typer.Option("--resume", help="Finish an interrupted --out.")] = False,
+    html: Annotated[
+        Path | None, _file_option("--html", "Also write a page that replays the games.")
+    ] = None,
+    jobs: Jobs = None,
+    shard: Annotated[
+        str, typer.Option(metavar="I/N", help="Audit every Nth game, from the Ith: 1/N to N/N.")
+    ] = "1/1",
+    verdict_mode: Annotated[
+        options.Mode, typer.Option(help="With --json: which verdicts to sign.")
+    ] = options.Mode.FULL,
+    rulesets: options.Rulesets = None,
+    key_file: options.KeyFile = None,
+    issuer: options.Issuer = DEFAULT_ISSUER,
+    server: Annotated[
+        str | None,
+        typer.Option(
+            metavar="HOST:PORT",
+            help="Send the games to this gRPC address, on --jobs streams (4). "
+            "An API key is read from RUMMY_REFEREE_API_KEY.",
+        ),
+    ] = None,
+    jwks: Annotated[
+        Path | None, _file_option("--jwks", "With --server: the only keys to trust.")
+    ] = None,
+    tls: Annotated[bool, typer.Option("--tls", help="With --server: use TLS.")] = False,
+    tls_ca: Annotated[Path | None, _file_option("--tls-ca", "TLS, under this authority.")] = None,
+    tls_cert: Annotated[Path | None, _file_option("--tls-cert", "For mutual TLS.")] = None,
+    tls_key: Annotated[Path | None, _file_option("--tls-key", "For mutual TLS.")] = None,
+) -> None:
+    """Audit game logs: JSON, JSON Lines, protobuf, the notation, EAAI or OpenSpiel, gzipped or not.
+
+    Exit status: 2 if any log is unreadable, else 1 if any is illegal, else 3 if any is unproven.
+    """
+    link = {"keys": jwks, "tls": tls, "tls_ca": tls_ca, "tls_cert": tls_cert, "tls_key": tls_key}
+    if server is None and any(link.values()):
+        raise BadInput("--server", "required with --jwks and the --tls options")
+    if resume and (out is None or html is not None):
+        raise BadInput("--resume", "needs --out, and cannot finish an --html report")
+    if html is not None and out is not None and draft_path(html) == draft_path(out):
+        raise BadInput("--html", "needs a file of its own, apart from --out")
+    style, (part, parts) = _style(as_json, as_csv, out), _read_shard(shard)
+    outputs = [each for each in (out, html) if each is not None]
+    outputs += [name(each) for each in outputs for name in (draft_path, note_path)]
+    inputs = Inputs(files, Limits().body_bytes, outputs)
+
+    mode = verdict_mode.number() if style is Style.JSON or jwks else v1.VERDICT_MODE_NONE
+    key: SigningKey | None = None
+    if server is None and mode != v1.VERDICT_MODE_NONE:
+        key = default_signing_key() if key_file is None else load_signing_key(key_file)
+    is_gzipped = out is not None and out.suffix.lower() == ".gz"
+    settings = Settings(
+        style, mode, key.pem() if key else None, issuer, rulesets, is_gzipped, html is not None
+    )
+    run = Run(settings, inputs, islice(inputs, part - 1, None, parts))
+    with ExitStack() as stack:
+        page = None if html is None else stack.enter_context(written_whole(html))
+        engine = _engine(settings, jobs, server, link, stack)
+        shape = {"--shard": f"{part}/{parts}", "key": key.public.keyid if key else ""}
+        _carry_out(run, engine, out, shape | _shape(settings), resume)
+        if page is not None:
+            page.write(_replays(run, rulesets))
+    if out is not None or run.tally.games() != 1:
+        _sum_up(run, is_beside_results=style is Style.TEXT and out is None)
+    if key is not None and run.tally.games() > run.tally.rulings["unreadable"]:
+        say(f"Signed with key {key.public.keyid} ({key_file or default_key_path()})")
+    for keyid in run.tally.keys if style is Style.JSON else ():
+        say(f"Signed with key {keyid} (by {server})")
+    raise typer.Exit(run.tally.status())
+
+
+def _style(as_json: bool, as_csv: bool, out: Path | None) -> Style:
+    if as_json and as_csv:
+        raise BadInput("--csv", "cannot go with --json; choose one")
+    if as_json or as_csv:
+        return Style.JSON if as_json else Style.CSV
+    name = "" if out is None else out.name.lower().removesuffix(".gz")
+    return _STYLES_BY_SUFFIX.get(Path(name).suffix, Style.TEXT)
+
+
+def _read_shard(shard: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,9})/([0-9]{1,9})", shard)
+    if found is None or not 1 <= int(found[1]) <= int(found[2]):
+        raise BadInput("--shard", f"found {quoted(shard)}; of four machines, give 1/4 to 4/4")
+    return int(found[1]), int(found[2])
+
+
+def _shape(settings: Settings) -> dict[str, str]:
+    """What must be the same for two runs to write one file."""
+    rules = hashlib.sha256()
+    for path in sorted(settings.rulesets.glob("*.toml")) if settings.rulesets else ():
+        rules.update(path.read_bytes())
+    return {
+        "version of rummy-referee": VERSION,
+        "output format": settings.style,
+        "--verdict-mode": str(settings.verdict_mode),
+        "--issuer": settings.issuer,
+        "--rulesets": rules.hexdigest(),
+    }
+
+
+def _engine(
+    settings: Settings, jobs: int | None, server: str | None, link: dict[str, Any], stack: ExitStack
+) -> Engine:
+    if server is None:
+        return partial(in_processes, partial(Judge, settings), jobs=jobs)
+    from .archive.fleet import Fleet  # gRPC is slow to import
+
+    fleet = Fleet(settings, server, api_key=os.environ.get("RUMMY_REFEREE_API_KEY") or None, **link)
+    stack.callback(fleet.close)
+    return partial(in_threads, fleet, jobs=jobs or _STREAMS)
+
+
+def _carry_out(
+    run: Run, engine: Engine, out: Path | None, shape: dict[str, str], resume: bool
+) -> None:
+    try:
+        if out is None:
+            run.straight_through(engine)
+        else:
+            run.to_file(engine, out, shape, resume)
+    except (KeyboardInterrupt, BadInput, OSError) as stop:
+        if out is not None and run.tally.games() and note_path(out).exists():
+            say(f"Stopped after {run.tally.games():,} games; add --resume to finish {out}")
+        if isinstance(stop, KeyboardInterrupt):
+            raise typer.Exit(INTERRUPTED) from None
+        raise
+
+
+def _replays(run: Run, rulesets: Path | None) -> bytes:
+    from ..formats.html_report import html_report
+
+    if run.tally.games() - run.tally.rulings["unreadable"] > MOST_REPLAYS:
+        say(f"The HTML report holds only {MOST_REPLAYS} games, the illegal ones first")
+    return html_report(run.replays(), options.local_referee(rulesets)).encode()
+
+
+def _sum_up(run: Run, is_beside_results: bool) -> None:
+    summary = "".join(f"{line}\n" for line in run.tally.summary())
+    if is_beside_results:
+        write_stdout(f"\n{summary}".encode(), is_text=True)
+    else:
+        sys.stderr.write(summary)

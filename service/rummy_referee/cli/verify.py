@@ -1,0 +1,76 @@
+"""`rummy-referee verify`."""
+
+from collections import Counter
+from contextlib import closing
+from functools import partial
+from itertools import chain, islice
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from .. import v1
+from ..api.limits import Limits
+from ..codec.json_out import write_json
+from ..verdicts.keys import BadKey, default_key_path, load_public_keys
+from . import options, status
+from .archive.inputs import Files, Inputs, in_chunks, say
+from .archive.output import write_stdout
+from .archive.pool import Jobs, in_processes
+from .archive.progress import Progress
+from .archive.verifier import GENUINE, NO_VERDICT, NOT_GENUINE, UNREADABLE, Verifier
+
+
+def command(
+    files: Files = None,
+    jwks: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="Keys to trust, as from /.well-known/jwks.json."),
+    ] = None,
+    key: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="A PEM key to trust. With neither: your local key."),
+    ] = None,
+    replay: Annotated[
+        bool, typer.Option("--replay", help="Also rule on each request again, and compare.")
+    ] = False,
+    as_json: options.AsJson = False,
+    jobs: Jobs = None,
+) -> None:
+    """Check verdicts, offline: an envelope, a whole answer, a batch, or a file of many.
+
+    Exit status: 2 if any is unreadable, else 1 if any is not genuine or there is none, else 0.
+    """
+    trusted = _trusted([*(jwks or []), *(key or [])])
+    inputs = Inputs(files, Limits().verdict_bytes)
+    items = iter(inputs)
+    first = list(islice(items, 2))
+    verifier = partial(Verifier, trusted, replay, as_json, in_full=len(first) == 1)
+    counts, progress = Counter[str](), Progress(inputs, "verdicts")
+    with closing(in_processes(verifier, in_chunks(chain(first, items)), jobs)) as results:
+        for checked in results:
+            progress.clear()
+            write_stdout(checked.output, is_text=not as_json)
+            for error in checked.errors:
+                say(error)
+            counts.update(checked.counts)
+            progress.show(counts.total())
+    progress.clear()
+    if counts.total() > 1:
+        shown = [GENUINE, NOT_GENUINE, *filter(counts.__contains__, (NO_VERDICT, UNREADABLE))]
+        summary = f"{counts.total():,} checked: " + ", ".join(f"{counts[n]:,} {n}" for n in shown)
+        if as_json:
+            say(summary)
+        else:
+            write_stdout(f"\n{summary}\n".encode())
+    if counts[UNREADABLE]:
+        raise typer.Exit(status.UNREADABLE)
+    raise typer.Exit(status.ILLEGAL if counts[NOT_GENUINE] or not counts[GENUINE] else status.LEGAL)
+
+
+def _trusted(paths: list[Path]) -> bytes:
+    """The keys as a JWKS, which can be sent to a worker."""
+    if not paths and not default_key_path().exists():
+        raise BadKey("you have no local key; give the signer's with --jwks FILE or --key FILE")
+    keys = [key for path in paths or [default_key_path()] for key in load_public_keys(path)]
+    return write_json(v1.ListKeysResponse(keys=[key.jwk() for key in keys]))
