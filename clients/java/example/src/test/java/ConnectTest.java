@@ -45,6 +45,14 @@ class ConnectTest {
   }
 
   @Test
+  void forgottenTlsIsAnErrorThatNamesTheAddress() {
+    String address = System.getenv("REFEREE_TLS_GRPC");
+    var client = Referee.at(address).retries(0);
+    var failure = assertThrows(UnavailableException.class, () -> points(client));
+    assertTrue(failure.getMessage().contains(address), failure.getMessage());
+  }
+
+  @Test
   void pinnedKeysVerify() {
     Verifier pinned = Verifier.pinned(Path.of(System.getenv("REFEREE_JWKS_FILE")));
     assertEquals(10, points(secured().apiKey(API_KEY).verifier(pinned)));

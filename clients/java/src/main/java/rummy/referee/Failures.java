@@ -17,6 +17,7 @@ import java.util.Optional;
 final class Failures {
   // What grpcio says when it sheds a call before the referee sees it.
   private static final String SHED = "Concurrent RPC limit exceeded";
+  private static final String HUNG_UP = "Network closed";
 
   private Failures() {}
 
@@ -79,7 +80,9 @@ final class Failures {
     String message = Objects.requireNonNullElse(status.getDescription(), status.getCode().name());
     Throwable cause = status.getCause();
     if (cause == null) {
-      return message;
+      return message.startsWith(HUNG_UP)
+          ? message + " (does it need TLS, or a client certificate?)"
+          : message;
     }
     // gRPC says "io exception" and lists its pipeline. The first cause says what went wrong.
     while (cause.getCause() != null) {

@@ -1,5 +1,7 @@
 package rummy.referee;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import io.grpc.ChannelCredentials;
 import io.grpc.Grpc;
 import io.grpc.InsecureChannelCredentials;
@@ -7,8 +9,11 @@ import io.grpc.ManagedChannelBuilder;
 import io.grpc.Metadata;
 import io.grpc.TlsChannelCredentials;
 import io.grpc.stub.MetadataUtils;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
@@ -51,7 +56,7 @@ public final class RefereeBuilder {
   /** Uses TLS, trusting only the CAs in this PEM file. */
   public RefereeBuilder tls(Path caFile) {
     try {
-      tls().tls.trustManager(caFile.toFile());
+      tls().tls.trustManager(pem(caFile, "CERTIFICATE"));
     } catch (IOException unreadable) {
       throw new UncheckedIOException("Cannot read the CA file " + caFile, unreadable);
     }
@@ -61,10 +66,10 @@ public final class RefereeBuilder {
   /** Uses TLS, and shows the referee this PEM certificate, whose key is PKCS#8 PEM. */
   public RefereeBuilder clientCertificate(Path certificateFile, Path keyFile) {
     try {
-      tls().tls.keyManager(certificateFile.toFile(), keyFile.toFile());
+      tls().tls.keyManager(pem(certificateFile, "CERTIFICATE"), pem(keyFile, "PRIVATE KEY"));
     } catch (IOException unreadable) {
       throw new UncheckedIOException(
-          "Cannot read the client certificate: " + unreadable.getMessage(), unreadable);
+          "Cannot read the client certificate or its key: " + unreadable.getMessage(), unreadable);
     }
     return this;
   }
@@ -131,6 +136,16 @@ public final class RefereeBuilder {
     return plaintext || Loopback.isTarget(target)
         ? InsecureChannelCredentials.create()
         : TlsChannelCredentials.create();
+  }
+
+  /** Left to gRPC, the wrong file is reported as a missing channel provider. */
+  private static InputStream pem(Path file, String label) throws IOException {
+    String text = Files.readString(file, ISO_8859_1);
+    int start = text.indexOf("-----BEGIN " + label + "-----");
+    if (start < 0) {
+      throw new IllegalArgumentException(file + " has no \"BEGIN " + label + "\" block");
+    }
+    return new ByteArrayInputStream(text.substring(start).getBytes(ISO_8859_1));
   }
 
   private static Verifier listedKeys(Transport transport) {

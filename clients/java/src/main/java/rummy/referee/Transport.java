@@ -62,7 +62,11 @@ record Transport(ManagedChannel channel, Duration timeout, int retries) {
     if (channel.isShutdown()
         || retried >= retries
         || pause >= deadline.timeRemaining(TimeUnit.MILLISECONDS)) {
-      throw failure;
+      throw new UnavailableException(
+          failure.code(),
+          "The referee at " + channel.authority() + " is unavailable: " + failure.getMessage(),
+          unavailable.retryAfter(),
+          failure.getCause());
     }
     // Otherwise the channel would repeat its last failure without having tried to connect.
     channel.resetConnectBackoff();

@@ -49,6 +49,8 @@ class SettingsTest {
     assertThrows(IllegalArgumentException.class, () -> Referee.at("http://localhost:1"));
     assertThrows(IllegalArgumentException.class, () -> builder.timeout(Duration.ZERO));
     assertThrows(IllegalArgumentException.class, () -> builder.retries(-1));
+    var noCa = assertThrows(IllegalArgumentException.class, () -> builder.tls(Path.of("pom.xml")));
+    assertEquals("pom.xml has no \"BEGIN CERTIFICATE\" block", noCa.getMessage());
     var refusal = assertThrows(IllegalArgumentException.class, () -> builder.apiKey("secret\nb"));
     assertFalse(refusal.getMessage().contains("secret"));
     assertThrows(IllegalStateException.class, () -> builder.tls().plaintext().build());
@@ -92,6 +94,17 @@ class SettingsTest {
             .filter(Move::hasPlayer)
             .map(Move::getActionCase)
             .collect(Collectors.toSet()));
+  }
+
+  /** Otherwise the example could pass on an older jar that is still installed. */
+  @Test
+  void exampleAndReadmeAskForThisVersion() throws IOException {
+    String pom = Files.readString(Path.of("pom.xml"));
+    String version = pom.substring(pom.indexOf("<version>"), pom.indexOf("</version>"));
+    for (String file : List.of("example/pom.xml", "README.md")) {
+      String text = Files.readString(Path.of(file)).replaceAll("\\s", "");
+      assertTrue(text.contains("rummy-referee-client</artifactId>" + version + "<"), file);
+    }
   }
 
   @Test
