@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from ..engine.errors import OverLimit
+from ..engine.solver.work import DEFAULT_WORK
 
 # Fixed, because no real game comes near them.
 MOST_CARDS_IN_A_LIST: Final = 256
@@ -22,7 +23,7 @@ class Limits:
     rounds: int = 1000
     moves: int = 50_000
     text_length: int = 1000
-    solver_work: int = 200_000
+    solver_work: int = DEFAULT_WORK
 
     @property
     def verdict_bytes(self) -> int:

@@ -12,6 +12,7 @@ from .. import v1
 from .audit import audit_game
 from .context import Context, Outcome
 from .deal import deal_round
+from .hints import list_moves, suggest_turn
 from .rulesets import get_ruleset, list_rulesets
 from .score_hand import score_hand
 from .score_round import score_round
@@ -49,6 +50,8 @@ RPCS: Final = {
         Rpc("AuditGame", audit_game, "POST", "/v1/games:audit", "audit_game"),
         Rpc("ScoreHand", score_hand, "POST", "/v1/hands:score", "score_hand"),
         Rpc("ScoreRound", score_round, "POST", "/v1/rounds:score", "score_round"),
+        Rpc("ListMoves", list_moves, "POST", "/v1/moves:list"),
+        Rpc("SuggestTurn", suggest_turn, "POST", "/v1/turns:suggest"),
         Rpc("DealRound", deal_round, "POST", "/v1/rounds:deal"),
         Rpc("VerifyVerdict", verify_verdict, "POST", "/v1/verdicts:verify"),
         Rpc("ListRulesets", list_rulesets, "GET", "/v1/rulesets"),

@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 from .. import v1
-from ..engine.errors import BadInput
+from ..engine.cards import names
+from ..engine.catalogue import family_of
+from ..engine.errors import BadInput, OverLimit
 from ..engine.findings import Finding, Foul
 from ..engine.melds import Meld, read_meld, total_points
 from ..engine.positions import account_for
 from ..engine.rules import Rules
+from ..engine.solver.hand import best_melds, best_opening, deadwood
+from ..engine.solver.work import OutOfWork, Work
 from . import read_values as read
 from . import write
 from .context import Context, Outcome
@@ -39,7 +43,31 @@ def score_hand(request: v1.ScoreHandRequest, context: Context) -> Outcome:
         "meld_points": total_points(melds),
         "violations": write.findings(violations),
     }
+    if not ranks:
+        fields |= _arrangements(cards, rules, context.limits.solver_work)
     return Outcome(v1.ScoreHandResponse(**fields), asked.ruleset, rules)
+
+
+def _arrangements(cards: list[int], rules: Rules, steps: int) -> write.Fields:
+    work = Work(steps)
+    try:
+        melds, opening = best_melds(cards, rules, work), best_opening(cards, rules, work)
+    except OutOfWork:
+        problem = (
+            f"arranging these {len(cards)} cards exactly takes more than the limit of {steps:,} "
+            "steps of solver work; send fewer, or ranks alone to have them only counted"
+        )
+        raise OverLimit("cards", problem) from None
+    left, points = deadwood(cards, melds), total_points(opening)
+    opens = points >= max(rules.initial_meld, 1) if family_of(rules).has_opening else None
+    return {
+        "best": {
+            "melds": write.melds(melds),
+            "deadwood": names(left),
+            "deadwood_points": rules.cost(left),
+        },
+        "best_opening": {"melds": write.melds(opening), "points": points, "opens": opens},
+    }
 
 
 def _read_melds(

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from typing import Final
+
 from ..engine.cards import NO_CARD
 from ..engine.families.gin_scoring import is_unlaid, knock_limit
 from ..engine.families.gin_search import best_melds, best_reply, least_deadwood, left_over
+from ..engine.melds import Meld
 from ..engine.moves import (
     DISCARD,
     DISCARDS,
@@ -17,15 +21,63 @@ from ..engine.moves import (
     Move,
     WrittenMeld,
 )
-from ..engine.state import DRAWING, DRAWING_STOCK, LAST_UPCARD, REPLY, State
-from .advisor import Advisor
+from ..engine.rules import Rules
+from ..engine.solver.work import Work
+from ..engine.state import DRAWING, DRAWING_STOCK, LAST_UPCARD, PLAYING, REPLY, State
+from . import layings
+from .advisor import Advisor, draws, played
 from .bots import BotRound, loosest, meld_move
+from .turn_pieces import Terms
+from .turn_search import best_moves
+
+_ARRANGEMENT_WORK: Final = 10
 
 
 class GinAdvisor(Advisor):
     def __init__(self) -> None:
         super().__init__("gin")
         self.faults = ["MUST_DRAW_FIRST", "ALREADY_DREW", "WRONG_CARD_DRAWN", "DEADWOOD_TOO_HIGH"]
+
+    def candidates(self, state: State, work: Work) -> Iterator[Move]:
+        seat = state.to_move
+        if state.phase == REPLY:
+            yield Move(END_TURN, seat)
+            yield from layings.changes(state, _open_melds(state), work)
+            yield from layings.new_melds(state, work)
+        elif state.phase == PLAYING:
+            for card in sorted(state.mover().hand):
+                yield Move(DISCARD, seat, card=card)
+            yield from _knocks(state, work)
+        else:
+            from_stock, from_discards = draws(state)
+            yield Move(PASS, seat)
+            yield from_stock
+            # The last discard is only for knocking, which an unseen card cannot promise.
+            if state.discards or state.phase != LAST_UPCARD:
+                yield from_discards
+
+    def best_turn(self, state: State, work: Work) -> list[Move]:
+        if state.phase == REPLY:
+            terms = Terms(state)
+            terms.open_melds = _open_melds(state)
+            return [*(best_moves(state, terms, work) or []), Move(END_TURN, state.to_move)]
+        if state.phase == PLAYING:
+            return [_best_close(state)] if state.mover().hand else []
+        from_stock, from_discards = draws(state)
+        is_drawing = state.phase == DRAWING or state.phase == DRAWING_STOCK
+        decline = [from_stock if is_drawing else Move(PASS, state.to_move)]
+        taken = played(state, [from_discards]) if state.discards else None
+        if taken is None:
+            return decline
+        close = _best_close(taken)
+        hand, rules = state.mover().hand, state.rules
+        now = least_deadwood(hand, rules)
+        then = least_deadwood([card for card in taken.mover().hand if card != close.card], rules)
+        if close.action == KNOCK:
+            is_wanted = then < now or then == 0 or state.phase == LAST_UPCARD
+        else:
+            is_wanted = then < now and _bot_wants(from_discards.card, state)
+        return [from_discards, close] if is_wanted or played(state, decline) is None else decline
 
     def play_bot_turn(self, game: BotRound) -> None:
         state = game.state
@@ -49,6 +101,63 @@ class GinAdvisor(Advisor):
             game.play(Move(DISCARD, seat, card=loosest(loose, deadwood, rules)))
         else:
             game.play(_best_close(state))
+
+
+def _open_melds(state: State) -> list[int]:
+    if is_unlaid(state):
+        return []
+    went_gin = state.players[state.knocker].size() == 0
+    melds, seat = state.melds, state.to_move
+    return [index for index, meld in enumerate(melds) if meld.owner == seat or not went_gin]
+
+
+def _knocks(state: State, work: Work) -> Iterator[Move]:
+    """For each discard the referee's own arrangement, and after those every other."""
+    seat, hand, rules = state.to_move, sorted(state.mover().hand), state.rules
+    best: list[Move] = []
+    for card in [NO_CARD, *hand] if rules.allows("bigGinBonus") else hand:
+        kept = [other for other in hand if other != card]
+        melds = best_melds(kept, rules, seat)
+        if rules.cost(left_over(kept, melds)) <= (0 if card == NO_CARD else _limit(state)):
+            best.append(_knock(seat, card, melds))
+    yield from best
+    if not best:
+        return
+    held = [WrittenMeld(move.cards, move.kind) for move in layings.new_melds(state, work)]
+    for knock in best:
+        kept = [other for other in hand if other != knock.card]
+        listed = _written_out(knock.melds)
+        limit = 0 if knock.card == NO_CARD else _limit(state)
+        for declared in _arrangements(kept, held, limit, state.rules, work):
+            # To name no melds is to leave them to the referee.
+            if declared and _written_out(declared) != listed:
+                yield Move(KNOCK, seat, card=knock.card, melds=declared)
+
+
+def _arrangements(
+    cards: list[int], melds: list[WrittenMeld], limit: int, rules: Rules, work: Work
+) -> Iterator[list[WrittenMeld]]:
+    """Each choice of melds that leaves no more than `limit` of these cards."""
+    if not cards:
+        yield []
+        return
+    work.spend(_ARRANGEMENT_WORK + 3 * len(melds))
+    melds = [meld for meld in melds if all(card in cards for card in meld.cards)]
+    for meld in melds:
+        if cards[0] in meld.cards:
+            rest = [card for card in cards if card not in meld.cards]
+            for others in _arrangements(rest, melds, limit, rules, work):
+                yield [meld, *others]
+    if rules.costs[cards[0]] <= limit:
+        yield from _arrangements(cards[1:], melds, limit - rules.costs[cards[0]], rules, work)
+
+
+def _written_out(melds: list[WrittenMeld]) -> list[list[int]]:
+    return sorted([meld.cards for meld in melds])
+
+
+def _knock(seat: int, card: int, melds: list[Meld]) -> Move:
+    return Move(KNOCK, seat, card=card, melds=[WrittenMeld(m.cards, m.kind) for m in melds])
 
 
 def _bot_wants(card: int, state: State) -> bool:
@@ -82,8 +191,7 @@ def _best_close(state: State) -> Move:
         card, deadwood = _best_discard(hand, state.turn.taken, state)
         if deadwood > _limit(state):
             return Move(DISCARD, seat, card=card)
-    melds = best_melds([other for other in hand if other != card], rules, seat)
-    return Move(KNOCK, seat, card=card, melds=[WrittenMeld(m.cards, m.kind) for m in melds])
+    return _knock(seat, card, best_melds([other for other in hand if other != card], rules, seat))
 
 
 def _best_reply(state: State) -> list[Move]:

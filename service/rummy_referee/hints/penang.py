@@ -2,17 +2,45 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from ..engine.moves import DEAD, END_TURN, Move
 from ..engine.plays import find_lay_off, find_meld
-from ..engine.state import OVER
-from .advisor import Advisor
-from .bots import BotRound, greedy_melds
+from ..engine.solver.work import Work
+from ..engine.state import OVER, State
+from . import layings
+from .advisor import Advisor, played
+from .bots import BotRound, greedy_melds, meld_move
+from .turn_pieces import Terms
+from .turn_search import best_moves
 
 
 class PenangAdvisor(Advisor):
     def __init__(self) -> None:
         super().__init__("penang")
         self.faults = ["NOT_OPENED", "NOTHING_PLAYED", "FALSE_DEAD"]
+
+    def candidates(self, state: State, work: Work) -> Iterator[Move]:
+        yield Move(END_TURN, state.to_move)
+        yield Move(DEAD, state.to_move)
+        if state.mover().opened:
+            yield from layings.changes(state, list(range(len(state.melds))), work)
+        yield from layings.new_melds(state, work)
+
+    def best_turn(self, state: State, work: Work) -> list[Move]:
+        seat = state.to_move
+        terms = Terms(state)
+        terms.short = 0 if state.mover().opened else 1
+        any_play = _any_play(state)
+        moves = best_moves(state, terms, work) if any_play or not terms.short else None
+        for plays in (moves or [], any_play):
+            for close in ([], [Move(END_TURN, seat)]):
+                after = played(state, plays + close)
+                if after is not None and (close or after.phase == OVER):
+                    return plays + close
+        # A switch is no play, but it may still leave a Dead hand cheaper.
+        dead = [Move(DEAD, seat)]
+        return moves + dead if moves and played(state, moves + dead) is not None else dead
 
     def play_bot_turn(self, game: BotRound) -> None:
         state = game.state
@@ -29,6 +57,15 @@ class PenangAdvisor(Advisor):
             game.play(Move(END_TURN, seat))
 
 
+def _any_play(state: State) -> list[Move]:
+    player, seat = state.mover(), state.to_move
+    meld = find_meld(player.hand, state.rules)
+    if meld is not None:
+        return [meld_move(meld, seat)]
+    move = find_lay_off(player.hand, state.melds, seat, state.rules) if player.opened else None
+    return [] if move is None else [move]
+
+
 def _play_once(game: BotRound) -> bool:
     state = game.state
     player, rules = state.mover(), state.rules
@@ -39,13 +76,7 @@ def _play_once(game: BotRound) -> bool:
     if player.opened and game.lay_off_one():
         return True
     # Dead must be true, so the plays that the quick searches miss are looked for too.
-    meld = find_meld(player.hand, rules)
-    if meld is not None:
-        game.meld(meld)
-        return True
-    if player.opened and rules.lay_off_switches:
-        move = find_lay_off(player.hand, state.melds, state.to_move, rules)
-        if move is not None:
-            game.play(move)
-            return True
-    return False
+    moves = _any_play(state)
+    for move in moves:
+        game.play(move)
+    return len(moves) > 0

@@ -2,19 +2,57 @@
 
 from __future__ import annotations
 
-from ..engine.cards import JOKER, NO_CARD
+from collections.abc import Iterator
+
+from ..engine.cards import JOKER, NO_CARD, physical
+from ..engine.catalogue import family_of
 from ..engine.melds import total_points
 from ..engine.moves import DISCARD, DISCARDS, DRAW, RESHUFFLE, STOCK, Move
 from ..engine.rules import STOCK_SHUFFLE, STOCK_TURN_OVER
-from ..engine.state import OVER, State
-from .advisor import Advisor
+from ..engine.solver.hand import best_opening
+from ..engine.solver.work import OutOfWork, Work
+from ..engine.state import DRAWING, OVER, PLAYING, State
+from . import layings
+from .advisor import Advisor, draws, played
 from .bots import BotRound, greedy_melds, loosest, meld_taking, partners
+from .turn_pieces import Terms
+from .turn_search import best_moves, can_meet
 
 
 class RummyAdvisor(Advisor):
     def __init__(self) -> None:
         super().__init__("rummy")
         self.faults = ["MUST_DRAW_FIRST", "ALREADY_DREW", "WRONG_CARD_DRAWN"]
+
+    def candidates(self, state: State, work: Work) -> Iterator[Move]:
+        if state.phase == DRAWING:
+            yield from draws(state)
+            return
+        for card in sorted(set(state.mover().hand)):
+            yield Move(DISCARD, state.to_move, card=card)
+        yield from layings.changes(state, list(range(len(state.melds))), work)
+        yield from layings.new_melds(state, work)
+
+    def can_finish(self, state: State, work: Work) -> bool:
+        if not family_of(state.rules).pending(state):
+            return True
+        for terms in (_staying_in(state, work), _going_out(state)):
+            if terms is not None and can_meet(state, terms, work):
+                return True
+        return False
+
+    def best_turn(self, state: State, work: Work) -> list[Move]:
+        if state.phase != DRAWING:
+            return _best_play(state, work)
+        from_stock, from_discards = draws(state)
+        taken = played(state, [from_discards])
+        can_draw_stock = state.stock_size > 0 or played(state, [from_stock]) is not None
+        if taken is None:
+            return [from_stock]
+        if from_discards.card == NO_CARD:
+            return [from_stock if can_draw_stock else from_discards]
+        moves = [from_discards, *_best_play(taken, work)]
+        return moves if not can_draw_stock or _is_worth_taking(state, moves, work) else [from_stock]
 
     def play_bot_turn(self, game: BotRound) -> None:
         state = game.state
@@ -29,6 +67,92 @@ class RummyAdvisor(Advisor):
             if card == JOKER:
                 card = loosest(cards, hand, state.rules)
             game.play(Move(DISCARD, state.to_move, card=card))
+
+
+def _best_play(state: State, work: Work) -> list[Move]:
+    out = _going_out(state)
+    moves = None if out is None else best_moves(state, out, work)
+    if moves is not None:
+        return moves
+    try:
+        terms = _staying_in(state, work)
+    except OutOfWork:
+        terms = None
+    moves = None if terms is None else best_moves(state, terms, work)
+    if moves is not None:
+        return moves
+    cards = _discardable(state)
+    if not cards:
+        return []
+    costliest = cards[0]
+    for card in cards:
+        if state.rules.costs[card] > state.rules.costs[costliest]:
+            costliest = card
+    return [Move(DISCARD, state.to_move, card=costliest)]
+
+
+def _is_worth_taking(state: State, moves: list[Move], work: Work) -> bool:
+    """Whether the top discard wins, or is laid and beats drawing a card only to throw it away."""
+    after = played(state, moves)
+    if after is None:
+        return False
+    if after.phase == OVER:
+        return True
+    if moves[0].card not in [physical(card) for move in moves for card in move.cards]:
+        return False
+    terms = _terms(state)
+    terms.short = _short(state)
+    blind = state.copy()
+    blind.phase = PLAYING
+    without = played(blind, best_moves(blind, terms, work) or []) or blind
+    seat, cost = state.to_move, state.rules.cost
+    return cost(after.players[seat].hand) < cost(without.players[seat].hand)
+
+
+def _terms(state: State) -> Terms:
+    terms = Terms(state)
+    terms.new_melds = state.turn.new_melds
+    terms.jokers_kept = state.mover().hand.count(JOKER) - state.turn.jokers_owed
+    return terms
+
+
+def _short(state: State) -> int:
+    if state.mover().opened:
+        return 0
+    laid = total_points(state.melds[len(state.melds) - state.turn.new_melds :])
+    return max(state.rules.initial_meld - laid, 0)
+
+
+def _going_out(state: State) -> Terms | None:
+    """The terms for emptying the hand, whose last card may always be thrown."""
+    is_waived = state.rules.allows("goRummyWaiver")
+    terms = _terms(state)
+    terms.goes_out = True
+    terms.short = 0 if is_waived else _short(state)
+    if not state.rules.allows("finalDiscard"):
+        terms.discards = [NO_CARD]
+    if is_waived or not state.turn.touched_early:
+        terms.discards += sorted(set(state.mover().hand))
+    return terms if terms.discards else None
+
+
+def _staying_in(state: State, work: Work) -> Terms | None:
+    """The terms for opening, if that is still to do, and discarding."""
+    terms = _terms(state)
+    terms.short = _short(state)
+    terms.discards = _discardable(state)
+    if state.turn.touched_early or not terms.discards:
+        return None
+    if terms.short and not terms.new_melds:
+        most = total_points(best_opening(state.mover().hand, state.rules, work))
+        return terms if most >= terms.short else None
+    return terms
+
+
+def _discardable(state: State) -> list[int]:
+    hand, taken = state.mover().hand, state.turn.taken
+    is_barred = not state.rules.rediscard and hand.count(taken) == 1 and len(hand) > 1
+    return [card for card in sorted(set(hand)) if not (is_barred and card == taken)]
 
 
 def _bot_draws(game: BotRound) -> None:

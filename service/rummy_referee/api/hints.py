@@ -1,0 +1,44 @@
+"""ListMoves and SuggestTurn."""
+
+from __future__ import annotations
+
+from .. import v1
+from ..engine.errors import BadInput
+from ..engine.solver.work import Work
+from ..hints import advice
+from . import write
+from .context import Context, Outcome
+from .read_rules import RulesAsked
+from .read_state import read_state
+
+
+def list_moves(request: v1.ListMovesRequest, context: Context) -> Outcome:
+    asked = RulesAsked(request, context.catalogue)
+    state = read_state(request, asked)
+    limit = request.limit if request.HasField("limit") else advice.DEFAULT_LIMIT
+    if limit < 1:
+        problem = f"found {limit}; use 1 or more, or leave it out for {advice.DEFAULT_LIMIT:,}"
+        raise BadInput("limit", problem)
+    found = advice.list_moves(state, limit, Work(context.limits.solver_work))
+    fields: write.Fields = {
+        "moves": write.moves(found.moves),
+        "truncated": found.truncated,
+        "bounded": found.bounded,
+        "reason": found.reason,
+        "pending": write.findings(found.pending),
+    }
+    return Outcome(v1.ListMovesResponse(**fields), asked.ruleset, state.rules)
+
+
+def suggest_turn(request: v1.SuggestTurnRequest, context: Context) -> Outcome:
+    asked = RulesAsked(request, context.catalogue)
+    state = read_state(request, asked)
+    best = advice.suggest_turn(state, Work(context.limits.solver_work))
+    fields: write.Fields = {
+        "moves": write.moves(best.moves),
+        "points_shed": best.points_shed,
+        "goes_out": best.goes_out,
+        "bounded": best.bounded,
+        "reason": best.reason,
+    }
+    return Outcome(v1.SuggestTurnResponse(**fields), asked.ruleset, state.rules)

@@ -1,0 +1,30 @@
+"""`rummy-referee suggest`."""
+
+from .. import v1
+from ..engine.cards import counted
+from . import options
+from .words import say_move
+
+
+def command(
+    file: options.RequestFile, as_json: options.AsJson = False, rulesets: options.Rulesets = None
+) -> None:
+    """Suggest the turn that sheds the most points. FILE has a `ruleset` and a `state`."""
+    request = options.read_request(file, v1.SuggestTurnRequest)
+    answer = options.local_referee(rulesets).answer_json("SuggestTurn", request)
+    if as_json:
+        options.print_json(answer.body)
+        return
+    best: v1.SuggestTurnResponse = answer.response
+    if not best.moves:
+        print(f"No moves. {best.reason}.")
+        return
+    for move in best.moves:
+        print(say_move(move))
+    if best.moves[-1].HasField("draw"):
+        print("Ask again once the card is known.")
+    else:
+        out = ", and goes out" if best.goes_out else ""
+        print(f"This sheds {counted(best.points_shed, 'point')}{out}.")
+    if best.bounded:
+        print("The search was cut short, so there may be a better turn.")

@@ -1,0 +1,80 @@
+"""The best melds in a hand. Both searches are exact, or raise OutOfWork.
+
+The answer depends on which cards are held, never on their order.
+"""
+
+from __future__ import annotations
+
+from ..cards import JOKER, physical
+from ..families import gin_search
+from ..melds import Meld, rank_points
+from ..rules import Rules
+from .packing import Packing
+from .pieces import Item, Piece
+from .shapes import RANKS_IN_ORDER, count_copies, joined, unsplittable_melds
+from .work import Work
+
+
+def best_melds(cards: list[int], rules: Rules, work: Work | None = None) -> list[Meld]:
+    """Melds that leave the least deadwood."""
+    if rules.deck_size == 52 and len(cards) <= rules.hand_size + 1 <= gin_search.MOST_CARDS:
+        # This is the arrangement that a knock gets, and it is quicker to find.
+        return gin_search.best_melds(cards, rules, -1)
+    return _solve(cards, rules, work or Work(), card_losses(rules), False)
+
+
+def best_opening(cards: list[int], rules: Rules, work: Work | None = None) -> list[Meld]:
+    """Melds that are worth the most points."""
+    most = [rank_points(rank, rules) for rank in range(13)] * 4
+    most.append(max(rules.high_ace_meld_points, 10))
+    return _solve(cards, rules, work or Work(), most, True)
+
+
+def deadwood(cards: list[int], melds: list[Meld]) -> list[int]:
+    """The cards that are in none of these melds, sorted."""
+    left = sorted(cards)
+    for meld in melds:
+        for card in meld.cards:
+            left.remove(physical(card))
+    return left
+
+
+def card_losses(rules: Rules) -> list[int]:
+    """By card, its cost. Where a card can cost nothing, fewer cards left break a tie."""
+    if rules.costs[0] and (rules.costs[JOKER] or not rules.jokers):
+        return rules.costs
+    return [cost * 256 + 1 for cost in rules.costs]
+
+
+def _solve(
+    cards: list[int], rules: Rules, work: Work, losses: list[int], counts_points: bool
+) -> list[Meld]:
+    """With `counts_points`, a meld loses what it is worth less than its cards' `losses`."""
+    held = count_copies(cards)
+    melds = unsplittable_melds(held, held[JOKER], rules, work)
+    if not melds:
+        return []
+    jokers = Item(held[JOKER], losses[JOKER])
+    by_card = [jokers] * JOKER
+    items: list[Item] = []
+    for rank in RANKS_IN_ORDER:
+        for card in range(rank, JOKER, 13):
+            if held[card]:
+                by_card[card] = Item(held[card], losses[card])
+                items.append(by_card[card])
+    items.append(jokers)
+    # Melds with fewer jokers are tried first.
+    by_jokers: list[list[Piece]] = [[] for _ in range(held[JOKER] + 1)]
+    for tag, meld in enumerate(melds):
+        uses: list[Item] = []
+        most = wild = 0
+        for card in meld.cards:
+            item = by_card[card] if card < JOKER else jokers
+            uses.append(item)
+            most += item.loss
+            if card > JOKER:
+                wild += 1
+        by_jokers[wild].append(Piece(tag, uses, most - meld.points if counts_points else 0))
+    packing = Packing(items, [piece for pieces in by_jokers for piece in pieces], work)
+    packing.solve()
+    return joined([melds[piece.tag] for piece in packing.chosen or []], rules)

@@ -1,0 +1,194 @@
+"""Chooses the pieces that lose least: branch and bound, with a memory of the positions seen.
+
+A position is one integer that holds the count of each item left, under a guard bit. Taking a
+piece is a subtraction, and the piece fits if no guard was borrowed from. Each step settles the
+first item left, so positions differ only in the items near it, and they repeat.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from .pieces import FORBIDDEN, Item, Piece
+from .prices import SCALE, excess_of, set_prices
+from .work import OutOfWork, Work
+
+_NEVER: Final = 1 << 50
+_POSITION_WORK: Final = 8
+# Most hands are settled in less than it takes to price their items, so that is tried first.
+_UNPRICED_WORK: Final = 1500
+_UNPRICED_WORK_A_PIECE: Final = 10
+
+
+class Packing:
+    """Items are settled in the order given. Of pieces that lose alike, earlier ones are preferred.
+
+    `chosen` is the best packing found, and `loss` what it loses, even if the work ran out.
+    """
+
+    def __init__(self, items: list[Item], pieces: list[Piece], work: Work) -> None:
+        self.chosen: list[Piece] | None = None
+        self.loss = FORBIDDEN
+        self._work = work
+        self._pieces = pieces.copy()
+        self._items: list[Item] = []
+        self._start = 0
+        self._guards = 0
+        self._width = 0
+        self._unusable = 0  # the loss of the items that no piece uses
+        self._priced = 0  # the prices of all items, times SCALE
+        self._floor = 0  # no packing loses less, or one that loses this is good enough
+        self._limit = 0  # only packings with less excess are wanted
+        self._steps = 0
+        self._position_work = _POSITION_WORK
+        self._reach: list[int] = []
+        self._path: list[Piece] = []
+        self._least_excess: dict[int, int] = {}
+        self._lay_out(items)
+
+    def solve(self, points: int = 0, below: int = FORBIDDEN, enough: int = 0) -> None:
+        """Find the least loss under `below` with this many `points`, or any up to `enough`."""
+        self.loss = below
+        self._floor = max(enough, self._unusable)
+        if self._unusable >= below:
+            return
+        if points:
+            self._find_reach()
+        self._rank_pieces([])
+        budget = _UNPRICED_WORK + _UNPRICED_WORK_A_PIECE * len(self._pieces)
+        if self._pass(below - 1, points, budget) >= 0:
+            return
+        self._rank_pieces(set_prices(self._items, self._pieces, self._work))
+        least = self._unusable - (-self._priced // SCALE)
+        stride = 0
+        # A tight target prunes most, and what a miss has learnt is kept for the next.
+        while least < self.loss and (self.chosen is None or self.loss > enough):
+            self._floor = max(enough, least)
+            target = min(self._floor + stride, self.loss - 1)
+            excess = self._pass(target, points, self._work.left + 1)
+            least = max(target + 1, self._unusable - (-(self._priced + excess) // SCALE))
+            stride = stride * 2 + 1
+
+    def _lay_out(self, items: list[Item]) -> None:
+        for piece in self._pieces:
+            for item in piece.uses:
+                item.mask = 1
+            for item in piece.gives:
+                item.mask = 1
+        for item in items:
+            if not item.mask:
+                self._unusable += item.count * item.loss
+                continue
+            bits = 1
+            while item.most >> bits:
+                bits += 1
+            item.index = len(self._items)
+            item.shift = self._width
+            item.mask = ((1 << bits) - 1) << item.shift
+            self._start += item.count << item.shift
+            self._guards += 1 << (item.shift + bits)
+            self._width += bits + 1
+            self._items.append(item)
+            self._pieces.append(Piece(-1, [item], item.loss))
+        self._start += self._guards
+        self._position_work += self._width // 32
+        for piece in self._pieces:
+            first = piece.uses[0]
+            for item in piece.uses:
+                piece.need += 1 << item.shift
+                if item.index < first.index:
+                    first = item
+            for item in piece.gives:
+                piece.need -= 1 << item.shift
+            first.pieces.append(piece)
+
+    def _find_reach(self) -> None:
+        """By item: a ceiling on the points still to be had once those before it are settled."""
+        reach = 0
+        for item in reversed(self._items):
+            reach += item.most * max([piece.points for piece in item.pieces])
+            self._reach.append(reach)
+        self._reach.reverse()
+
+    def _rank_pieces(self, favoured: list[Piece]) -> None:
+        self._least_excess = {}
+        for piece in self._pieces:
+            piece.excess = excess_of(piece, SCALE)
+            piece.order = piece.excess * 2 + 1
+        for piece in favoured:
+            piece.order -= 1
+        self._priced = 0
+        for item in self._items:
+            self._priced += item.price * item.count
+            if len(item.pieces) > 1:
+                item.pieces.sort(key=_order_of)
+
+    def _pass(self, target: int, points: int, budget: int) -> int:
+        """Look for losses up to `target`. Returns a floor on the excess; -1 if over budget."""
+        self._limit = (target - self._unusable) * SCALE - self._priced + 1
+        self._steps = allowed = min(budget, self._work.left)
+        self._path = []
+        try:
+            excess = self._search(self._start, 0, points, 0)
+        except OutOfWork:
+            excess = -1
+        self._work.spend(allowed - self._steps)
+        return excess
+
+    def _search(self, left: int, at: int, short: int, spent: int) -> int:
+        """A floor on the excess of finishing from here, `short` of the points wanted."""
+        guards = self._guards
+        if left == guards:
+            if short:
+                return _NEVER
+            if spent < self._limit:
+                self._keep(spent)
+            return 0
+        key = left + (short << self._width) if short else left
+        known = self._least_excess.get(key, 0)
+        if spent + known >= self._limit:
+            return known
+        item = self._items[at]
+        while not left & item.mask:
+            at += 1
+            item = self._items[at]
+        if short and short > self._reach[at]:
+            return _NEVER
+        least = _NEVER
+        steps = self._position_work
+        for piece in item.pieces:
+            excess = piece.excess
+            if spent + excess >= self._limit:
+                least = min(least, excess)
+                break
+            steps += 1
+            if piece.tag < 0:
+                # Were another copy used, that piece would have been chosen first.
+                unused = left & item.mask
+                after = left - unused
+                excess *= unused >> item.shift
+            else:
+                after = left - piece.need
+                if after & guards != guards:
+                    continue
+            steps += 2
+            still_short = short - piece.points if short > piece.points else 0
+            self._path.append(piece)
+            excess += self._search(after, at, still_short, spent + excess)
+            self._path.pop()
+            least = min(least, excess)
+        self._steps -= steps
+        if self._steps < 0:
+            raise OutOfWork
+        least = max(least, known)
+        self._least_excess[key] = least
+        return least
+
+    def _keep(self, excess: int) -> None:
+        self.chosen = [piece for piece in self._path if piece.tag >= 0]
+        self.loss = self._unusable + (self._priced + excess) // SCALE
+        self._limit = -1 if self.loss <= self._floor else excess - SCALE + 1
+
+
+def _order_of(piece: Piece) -> int:
+    return piece.order
