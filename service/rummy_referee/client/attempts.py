@@ -34,12 +34,13 @@ class Attempts:
 
     def pause_after(self, error: RefereeError) -> float:
         """How long to wait before trying again. Raises the error if that is of no use."""
-        if isinstance(error, DeadlineExceeded):
+        if isinstance(error, DeadlineExceeded) and time.monotonic() + 0.1 > self._deadline:
             raise self.too_late() from None
+        if not isinstance(error, Unavailable) or not self._retries:
+            raise error from None
         # Jitter keeps the clients that one failure hit from all coming back together.
-        pause = self._pause * _JITTER.uniform(0.5, 1.5)
-        has_time = time.monotonic() + pause < self._deadline
-        if not (isinstance(error, Unavailable) and self._retries and has_time):
+        pause = error.retry_after + self._pause * _JITTER.uniform(0.5, 1.5)
+        if time.monotonic() + pause >= self._deadline:
             raise error from None
         self._retries -= 1
         self._pause = min(2 * self._pause, _LONGEST_PAUSE)

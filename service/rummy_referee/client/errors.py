@@ -41,6 +41,7 @@ class Unavailable(RefereeError):
     """The referee or its keys could not be reached, or it stayed busy through every retry."""
 
     _usual_status = "UNAVAILABLE"
+    retry_after: float = 0  # the seconds that a busy referee asked for
 
 
 class DeadlineExceeded(RefereeError):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import math
 import ssl
 import time
@@ -12,7 +13,8 @@ from typing import Final
 from urllib.error import HTTPError
 
 from .. import v1
-from ..verdicts.keys import BadKey, PublicKey
+from ..codec.json_out import to_tree
+from ..verdicts.keys import PublicKey
 from .attempts import Attempts
 from .errors import RefereeError, Unavailable
 from .settings import Settings
@@ -51,11 +53,9 @@ class Trust:
         return not is_known or now - self._fetched_at >= FRESH_SECONDS
 
     def fetched(self, jwks: bytes | v1.ListKeysResponse) -> None:
-        try:
-            keys = read_keys(jwks)
-        except BadKey as bad:
-            raise Unavailable(f"the referee's JWKS is of no use: {bad}") from None
-        if self.keys:
+        keys = _keys_in(jwks)
+        # The first fetch does not count, so a key that is rotated just after it is still found.
+        if self._fetched_at > -math.inf:
             self._refetched_at = self._clock()
         self.keys, self._fetched_at = keys, self._clock()
 
@@ -64,6 +64,16 @@ class Trust:
         self._refetched_at = self._clock()
         if self._clock() - self._fetched_at >= STALE_SECONDS:
             raise error
+
+
+def _keys_in(jwks: bytes | v1.ListKeysResponse) -> list[PublicKey]:
+    """A JWKS with no key is not a failure to fetch: its owner has withdrawn them all."""
+    try:
+        tree = to_tree(jwks) if isinstance(jwks, v1.ListKeysResponse) else json.loads(jwks)
+        is_empty = not any(key.get("crv") == "Ed25519" for key in tree["keys"])
+        return [] if is_empty else read_keys(tree)
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+        raise Unavailable("what was fetched for the referee's keys is not a JWKS") from None
 
 
 class _NoRedirects(urllib.request.HTTPRedirectHandler):

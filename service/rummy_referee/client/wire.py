@@ -9,7 +9,6 @@ from google.protobuf.message import DecodeError
 from google.rpc import error_details_pb2, status_pb2
 
 from .. import v1
-from ..api.limits import Limits
 from ..v1.service_pb2 import DESCRIPTOR
 from ..version import VERSION
 from .errors import RefereeError, Unavailable, typed_error
@@ -18,8 +17,8 @@ from .settings import Settings, contents
 
 _SERVICE: Final = DESCRIPTOR.services_by_name["RefereeService"]
 _OPTIONS: Final = (
-    # With room for a referee whose operator has raised its limits.
-    ("grpc.max_receive_message_length", 16 * Limits().verdict_bytes),
+    # The largest verdict of a referee whose `--max-body-bytes` is as high as it goes.
+    ("grpc.max_receive_message_length", 1 << 30),
     # A name may stand for many replicas; by default gRPC would use only the first.
     ("grpc.service_config", '{"loadBalancingConfig": [{"round_robin": {}}]}'),
     # Otherwise all the clients of a process share one connection, and so one server worker.
@@ -67,14 +66,16 @@ class Wire:
 def failure(error: Any, address: str) -> RefereeError:
     """The typed error for a `grpc.RpcError`. Only `Unavailable` is worth another attempt."""
     status, message = error.code().name, error.details() or ""
-    field, is_shed = "", message.startswith(_SHED_BY_GRPC)
+    bad, retry = error_details_pb2.BadRequest(), error_details_pb2.RetryInfo()
+    is_shed = message.startswith(_SHED_BY_GRPC)
     for detail in _details(error):
-        bad = error_details_pb2.BadRequest()
-        if detail.Unpack(bad) and bad.field_violations:
-            field = bad.field_violations[0].field
-        is_shed = is_shed or detail.Is(error_details_pb2.RetryInfo.DESCRIPTOR)
+        detail.Unpack(bad)
+        is_shed = detail.Unpack(retry) or is_shed
     if status == "UNAVAILABLE" or (is_shed and status == "RESOURCE_EXHAUSTED"):
-        return Unavailable(f"the referee at {address} is unavailable: {message}", status=status)
+        busy = Unavailable(f"the referee at {address} is unavailable: {message}", status=status)
+        busy.retry_after = retry.retry_delay.ToMilliseconds() / 1000
+        return busy
+    field = bad.field_violations[0].field if bad.field_violations else ""
     return typed_error(status, message or status, field)
 
 
