@@ -22,9 +22,21 @@ const PIPS = new Map([
   ["5", [[20, 64], [42]]],
   ["6", [[20, 42, 64], []]],
   ["7", [[20, 42, 64], [31]]],
-  ["8", [[20, 42, 64], [31, 53]]],
+  [
+    "8",
+    [
+      [20, 42, 64],
+      [31, 53],
+    ],
+  ],
   ["9", [[18, 34, 50, 66], [42]]],
-  ["T", [[18, 34, 50, 66], [26, 58]]],
+  [
+    "T",
+    [
+      [18, 34, 50, 66],
+      [26, 58],
+    ],
+  ],
 ]);
 
 /** What each court card wears on its head. */
@@ -97,7 +109,11 @@ function natural(card) {
 /** What it stands for goes down the left edge, which stays in sight in a fan. @param {Card} card */
 function joker({ rank, suit }) {
   const cap = "M27 45Q27 36 22 35Q29 29 33 38Q33 27 38 24Q42 30 41 38Q46 29 53 35Q47 36 47 45Z";
-  const bells = [[22, 36], [38, 24], [53, 36]];
+  const bells = [
+    [22, 36],
+    [38, 24],
+    [53, 36],
+  ];
   const jester = [
     pip(STAR, 10, 12, 14),
     svg("path", { d: "M25 60L31 54H43L49 60 42 59 37 65 32 59Z" }),
@@ -127,7 +143,11 @@ function faceOf(card) {
     faces.append(svg("g", { id, class: `ink-${ink}` }, card.joker ? joker(card) : natural(card)));
     if (!faces.isConnected) document.body.append(faces);
   }
-  return svg("svg", { viewBox: "0 0 60 84", "aria-hidden": "true" }, svg("use", { href: `#${id}` }));
+  return svg(
+    "svg",
+    { viewBox: "0 0 60 84", "aria-hidden": "true" },
+    svg("use", { href: `#${id}` }),
+  );
 }
 
 /** @typedef {"" | "moved" | "fault"} Mark */

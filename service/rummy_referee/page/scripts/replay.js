@@ -5,7 +5,16 @@ import { drawFinding } from "./findings.js";
 import { drawScores } from "./score-sheet.js";
 import { drawTable } from "./table.js";
 import { dealAsLogged, lastStep, legalMoves, placeOf, wasPlayed } from "./timeline.js";
-import { chips, counted, Names, rulingBadge, sayAction, sayHouseRules, sayPlace, sayResult } from "./words.js";
+import {
+  chips,
+  counted,
+  Names,
+  rulingBadge,
+  sayAction,
+  sayHouseRules,
+  sayPlace,
+  sayResult,
+} from "./words.js";
 
 /** @import { Content } from "./dom.js" */
 /** @import { Scene } from "./table.js" */
@@ -26,9 +35,13 @@ export class Replay {
       return html("option", {}, `Round ${round + 1}${isFaulty ? " ✕" : ""}`);
     });
     this.rounds = html("select", { "aria-label": "Round" }, rounds);
-    this.rounds.addEventListener("change", () => this.go({ round: this.rounds.selectedIndex, step: 0 }));
+    this.rounds.addEventListener("change", () =>
+      this.go({ round: this.rounds.selectedIndex, step: 0 }),
+    );
     this.slider = html("input", { type: "range", min: 0, "aria-label": "Move" });
-    this.slider.addEventListener("input", () => this.go({ ...this.place, step: this.slider.valueAsNumber }));
+    this.slider.addEventListener("input", () =>
+      this.go({ ...this.place, step: this.slider.valueAsNumber }),
+    );
     this.position = html("span", { class: "position" });
     this.stage = html("div", { class: "stage" });
     this.showStage = outlet(this.stage);
@@ -54,7 +67,9 @@ export class Replay {
 
   /** Steps by a key, unless the key belongs to the control that has the focus. @param {KeyboardEvent} event */
   press(event) {
-    const isTaken = event.target instanceof Element && event.target.closest("input, select, textarea, dialog, .scroller");
+    const isTaken =
+      event.target instanceof Element &&
+      event.target.closest("input, select, textarea, dialog, .scroller");
     if (isTaken || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
     const { round } = this.place;
     if (event.key === "ArrowLeft") this.#stepBy(-1);
@@ -82,6 +97,7 @@ export class Replay {
     if (this.isFetching) return;
     this.isFetching = true;
     for (let shown; shown !== this.place; ) {
+      /** @type {Place} */
       const wanted = this.place;
       await this.showStage(() => this.#drawStage(wanted));
       shown = wanted;
@@ -93,7 +109,8 @@ export class Replay {
   /** @param {number} by */
   #stepBy(by) {
     const { round, step } = this.place;
-    if (step + by >= 0 && step + by <= lastStep(this.game, round)) this.go({ round, step: step + by });
+    if (step + by >= 0 && step + by <= lastStep(this.game, round))
+      this.go({ round, step: step + by });
     else if (this.game.log.rounds[round + by]) {
       this.go({ round: round + by, step: by > 0 ? 0 : lastStep(this.game, round + by) });
     }
@@ -119,27 +136,42 @@ export class Replay {
     if (!wasPlayed(game, round)) {
       words = [names.of(dealer), " deals. The deal does not stand, so no move was judged."];
     } else if (step < lastStep(game, round)) {
-      ({ state: scene.state, applied: scene.applied, pending } = await this.steps.after(round, step));
+      ({
+        state: scene.state,
+        applied: scene.applied,
+        pending,
+      } = await this.steps.after(round, step));
       const actions = scene.applied.map((each, index) => [index ? ", and " : " ", sayAction(each)]);
       if (move) words = [names.of(move.player), ...actions, "."];
     } else if (result.state) {
       Object.assign(scene, { state: result.state, refused: move });
       const refusal = html("strong", { class: "refusal" }, "Not allowed.");
-      words = move ? [names.of(move.player), " ", sayAction(move), ". ", refusal] : "The log stops here.";
+      words = move
+        ? [names.of(move.player), " ", sayAction(move), ". ", refusal]
+        : "The log stops here.";
     } else {
       Object.assign(scene, { state: await this.steps.end(round), result });
       const hadNoReply = moves.findLast((each) => !each.show && !each.forfeit)?.knock;
       const isScored = hadNoReply && result.ending !== "ENDING_FORFEIT";
       words = [sayResult(result, names), isScored && " Scored with the defender’s best reply."];
     }
-    fill(this.caption, html("p", {}, words, move?.note && html("q", { class: "note" }, html("bdi", {}, move.note))));
+    fill(
+      this.caption,
+      html("p", {}, words, move?.note && html("q", { class: "note" }, html("bdi", {}, move.note))),
+    );
     const table = drawTable(scene, names, game.ruleset.family !== "penang");
     return [table, pending.map((each) => drawFinding(each, "pending", names, ""))];
   }
 
   #drawControls() {
-    const back = button("←", () => this.#stepBy(-1), { "aria-label": "Previous move", title: "Previous move (←)" });
-    const on = button("→", () => this.#stepBy(1), { "aria-label": "Next move", title: "Next move (→)" });
+    const back = button("←", () => this.#stepBy(-1), {
+      "aria-label": "Previous move",
+      title: "Previous move (←)",
+    });
+    const on = button("→", () => this.#stepBy(1), {
+      "aria-label": "Next move",
+      title: "Next move (→)",
+    });
     const row = html("div", { class: "row" }, this.rounds, back, this.slider, on, this.position);
     return html("div", { class: "controls" }, row, this.caption);
   }
@@ -169,7 +201,9 @@ export class Replay {
       const link = button(sayPlace(finding) || "Show", show, { class: "link" });
       return drawFinding(finding, kind, this.names, link);
     };
-    const clean = unchecked.length ? "No rule was broken, as far as can be seen." : "Every rule was checked and kept.";
+    const clean = unchecked.length
+      ? "No rule was broken, as far as can be seen."
+      : "Every rule was checked and kept.";
     return html(
       "section",
       { class: "findings", "aria-label": "Findings" },
@@ -188,7 +222,9 @@ export class Replay {
   #drawParticulars() {
     const { houseRules, cut, tags, ruleset } = this.game.log;
     const draws = cut.map(({ cards }, seat) => html("div", {}, this.names.of(seat), chips(cards)));
-    const labels = Object.entries(tags).map(([name, value]) => html("div", {}, `${name}: ${value}`));
+    const labels = Object.entries(tags).map(([name, value]) =>
+      html("div", {}, `${name}: ${value}`),
+    );
     const rows = facts([
       ["Ruleset", ruleset],
       ["House rules", sayHouseRules(houseRules ?? {}) || "The ruleset’s own"],
@@ -218,7 +254,9 @@ export class Replay {
     this.moves.querySelector("[aria-current]")?.removeAttribute("aria-current");
     const item = this.moves.children[this.place.step - 1];
     item?.setAttribute("aria-current", "step");
-    const inView = item ?? (this.place.step ? this.moves.lastElementChild : this.moves.firstElementChild);
-    if (inView instanceof HTMLElement) this.moves.scrollTop = inView.offsetTop - this.moves.clientHeight / 2;
+    const inView =
+      item ?? (this.place.step ? this.moves.lastElementChild : this.moves.firstElementChild);
+    if (inView instanceof HTMLElement)
+      this.moves.scrollTop = inView.offsetTop - this.moves.clientHeight / 2;
   }
 }

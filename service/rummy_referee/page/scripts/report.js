@@ -13,7 +13,9 @@ function unpack(packed) {
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const sections = [...main.querySelectorAll("section")];
-const titles = sections.map((section) => html("option", {}, section.querySelector("h2")?.textContent));
+const titles = sections.map((section) =>
+  html("option", {}, section.querySelector("h2")?.textContent),
+);
 const picker = html("select", { onchange: showGame }, titles);
 const view = html("div");
 const show = outlet(view);
@@ -39,8 +41,15 @@ async function showGame() {
 }
 
 if (sections.length) {
-  picker.selectedIndex = Math.max(0, sections.findIndex((each) => each.dataset.ruling === "Illegal"));
-  fill(main, sections.length > 1 && field(`Game (${sections.length} in this report)`, picker), view);
+  picker.selectedIndex = Math.max(
+    0,
+    sections.findIndex((each) => each.dataset.ruling === "Illegal"),
+  );
+  fill(
+    main,
+    sections.length > 1 && field(`Game (${sections.length} in this report)`, picker),
+    view,
+  );
   document.addEventListener("keydown", (event) => replay?.press(event));
   showGame();
 }

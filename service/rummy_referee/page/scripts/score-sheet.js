@@ -19,7 +19,12 @@ export function drawScores(game, names) {
     { class: "panel scores" },
     html("h3", {}, "Score sheet"),
     html("p", { class: "muted" }, `${ruleset.family === "gin" ? "High" : "Low"} is good. `, note),
-    html("div", { class: "sheet-and-chart" }, html("div", sheet, drawSheet(game, names)), drawChart(game, names)),
+    html(
+      "div",
+      { class: "sheet-and-chart" },
+      html("div", sheet, drawSheet(game, names)),
+      drawChart(game, names),
+    ),
   );
 }
 
@@ -35,7 +40,12 @@ function drawSheet({ log, audit }, names) {
       (each) => each.code === "WRONG_SCORE" && each.roundIndex === round && each.player === seat,
     );
     const said = isWrong ? `✕ claimed ${claim}` : `claimed ${claim}`;
-    return html("td", { class: isWrong && "wrong" }, score, claim !== undefined && html("small", {}, said));
+    return html(
+      "td",
+      { class: isWrong && "wrong" },
+      score,
+      claim !== undefined && html("small", {}, said),
+    );
   }
   /** @param {string} title @param {string} detail @param {Element[]} cells */
   const row = (title, detail, cells) =>
@@ -47,7 +57,9 @@ function drawSheet({ log, audit }, names) {
     return row(`Round ${round + 1}`, partial ? `${how}, known cards only` : how, cells);
   });
   const bonuses = audit.bonuses.map((bonus) => html("td", {}, bonus));
-  const totals = seats.map((seat) => cell(undefined, seat, `${audit.totals[seat]}`, log.claimedTotals[seat]));
+  const totals = seats.map((seat) =>
+    cell(undefined, seat, `${audit.totals[seat]}`, log.claimedTotals[seat]),
+  );
   const heads = seats.map((seat) => html("th", { scope: "col" }, names.of(seat)));
   return html(
     "table",
@@ -98,13 +110,21 @@ function drawChart({ audit }, names) {
     return svg(
       "g",
       { class: `line line-${seat % 8}` },
-      svg("polyline", { points: totals.map((total, round) => `${x(round)},${y(total)}`).join(" ") }),
+      svg("polyline", {
+        points: totals.map((total, round) => `${x(round)},${y(total)}`).join(" "),
+      }),
       svg("circle", { cx: RIGHT, cy: y(last), r: 3 }),
       svg("text", { x: RIGHT + 9, y: above + 3.5 }, `${last} ${short.join("")}`),
     );
   });
   const label = `Running totals by round: ${lines.map(({ seat, last }) => `${names.text(seat)} ${last}`).join(", ")}`;
-  const chart = svg("svg", { viewBox: "0 0 330 170", role: "img", "aria-label": label }, grid, ticks, drawn);
+  const chart = svg(
+    "svg",
+    { viewBox: "0 0 330 170", role: "img", "aria-label": label },
+    grid,
+    ticks,
+    drawn,
+  );
   const caption = `Running totals by round${audit.bonuses.length ? ", before bonuses" : ""}`;
   return html("figure", { class: "chart" }, chart, html("figcaption", {}, caption));
 }

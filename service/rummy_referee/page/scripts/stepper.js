@@ -74,7 +74,8 @@ export class Stepper {
     if (ruleset.family === "penang") {
       // One move too many makes the audit of a finished round give its last table.
       const end =
-        audit.rounds[round].state ?? (await this.#stopsAt(round, [...logged, { player: 0, pass: {} }]));
+        audit.rounds[round].state ??
+        (await this.#stopsAt(round, [...logged, { player: 0, pass: {} }]));
       moves = withTurnEnds(withRunsNamed(logged, end), state.players.length);
     }
     const prepared = { moves, steps: [{ state, applied: [], pending: [] }] };
@@ -92,11 +93,16 @@ export class Stepper {
       // ScoreRound takes whole hands only, so the cards that the reply laid are shown in one heap.
       const kept = [...hands[toMove].cards];
       const cards = state.players[toMove].hand.filter((card) => !takeOut(kept, card));
-      return { ...over, melds: [...state.melds, ...(cards.length ? [{ cards, owner: toMove }] : [])] };
+      return {
+        ...over,
+        melds: [...state.melds, ...(cards.length ? [{ cards, owner: toMove }] : [])],
+      };
     }
     const laid = state.melds.map(({ cards }) => ({ cards }));
     const whole = state.players.map(({ hand }, seat) =>
-      seat === knocker ? { cards: [...hand, ...laid.flatMap((meld) => meld.cards)], melds: laid } : { cards: hand },
+      seat === knocker
+        ? { cards: [...hand, ...laid.flatMap((meld) => meld.cards)], melds: laid }
+        : { cards: hand },
     );
     const request = { ...this.rules, hands: whole, knocker, firstUpcard, verdictMode: UNSIGNED };
     return { ...over, melds: (await post("v1/rounds:score", request)).melds };

@@ -80,7 +80,9 @@ function drawHand({ state, applied, faults, refused }, seat) {
   }
   hand.sort((one, other) => placeInHand(one) - placeInHand(other));
   const gained = applied.filter((move) => move.player === seat).flatMap(cardsGained);
-  const faces = atFault.length ? drawMarked(hand, atFault, "fault") : drawMarked(hand, gained, "moved");
+  const faces = atFault.length
+    ? drawMarked(hand, atFault, "fault")
+    : drawMarked(hand, gained, "moved");
   return fan([...faces, ...Array.from({ length: Math.min(hidden, MOST_BACKS) }, drawBack)]);
 }
 

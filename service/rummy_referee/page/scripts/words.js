@@ -20,7 +20,9 @@ export function sayValue(name, value) {
 
 /** @param {HouseRules} rules */
 export function sayHouseRules(rules) {
-  const said = Object.entries(rules).map(([name, value]) => `${sayName(name)}: ${sayValue(name, value)}`);
+  const said = Object.entries(rules).map(
+    ([name, value]) => `${sayName(name)}: ${sayValue(name, value)}`,
+  );
   return said.join(" · ");
 }
 
@@ -94,8 +96,15 @@ export function sayAction(move) {
   if (reshuffle) return [`shuffles ${counted(reshuffle.stock.length, "discard")} into a new stock`];
   if (show) return ["shows", ...chips(show.cards)];
   if (knock) {
-    const melds = knock.melds.flatMap((each, index) => [index ? " ·" : ", with", ...chips(each.cards)]);
-    return [knock.card ? "knocks on" : "knocks", ...chips(knock.card ? [knock.card] : []), ...melds];
+    const melds = knock.melds.flatMap((each, index) => [
+      index ? " ·" : ", with",
+      ...chips(each.cards),
+    ]);
+    return [
+      knock.card ? "knocks on" : "knocks",
+      ...chips(knock.card ? [knock.card] : []),
+      ...melds,
+    ];
   }
   if (move.endTurn) return ["ends the turn"];
   if (move.dead) return ["declares Dead"];

@@ -1,0 +1,45 @@
+"""Drives the page in headless Chromium."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+# Any other name for loopback is not a secure context, so the page has no WebCrypto there.
+_FLAGS = ["--disable-gpu", "--host-resolver-rules=MAP plain.test 127.0.0.1"]
+
+expect.set_options(timeout=20_000)
+
+
+# Not for the session: Playwright keeps an event loop running, which other tests must not meet.
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if chromium is None:
+        if os.environ.get("CI"):
+            pytest.fail("CI needs chromium on PATH")
+        pytest.skip("there is no chromium on PATH")
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(executable_path=chromium, args=_FLAGS)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def page(browser, server):
+    """A fresh tab. A script error, an alert or a breach of the security policy fails the test."""
+    context = browser.new_context(base_url=server.http)
+    tab = context.new_page()
+    troubles = []
+
+    def note(message):
+        if message.type == "error" and "Failed to load resource" not in message.text:
+            troubles.append(message.text)
+
+    tab.on("console", note)
+    tab.on("pageerror", lambda error: troubles.append(str(error)))
+    tab.on("dialog", lambda dialog: (troubles.append(dialog.message), dialog.dismiss()))
+    yield tab
+    context.close()
+    assert troubles == []
