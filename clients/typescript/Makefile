@@ -1,5 +1,5 @@
 # Needs Node 20.19 or later. `generate` needs buf; `test` needs Chromium and the service's Python.
-export PATH := $(CURDIR)/node_modules/.bin:$(PATH):$(abspath ../../.venv/bin)
+export PATH := $(CURDIR)/node_modules/.bin:$(abspath ../../.venv/bin):$(PATH)
 INSTALLED := node_modules/.package-lock.json
 
 .PHONY: generate lint test pack

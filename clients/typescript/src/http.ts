@@ -66,6 +66,7 @@ export function fromErrorMessage(error: ErrorMessage, retryAfterMs?: number): Re
   return errorFor(error.status, error.message, { field, retryAfterMs });
 }
 
+/** @internal Connect's types need the DOM's, which a Node project may not have. */
 export function fromConnectError(error: ConnectError): RefereeError {
   if (error.cause instanceof RefereeError) return error.cause;
   const status = Code[error.code].replace(/\B[A-Z]/g, "_$&").toUpperCase();

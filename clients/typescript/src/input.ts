@@ -114,7 +114,7 @@ function mergeJson(target: ReflectMessage, field: DescField, value: unknown, pat
       path,
       names
         ? `expected one of ${names.join(", ")}, found ${kindOf(value)}`
-        : messageOf(error).replace(/^cannot decode .*? from JSON: /, ""),
+        : messageOf(error).replace(/^cannot decode .*? from JSON: (list item #\d+: )?/, ""),
     );
   }
 }

@@ -16,18 +16,20 @@ interface Jwk {
 /** A JWKS, a JWK, the text of either or of public PEM keys, or a list of these. */
 export type PinnedKeys = string | Jwk | { keys: readonly Jwk[] } | readonly PinnedKeys[];
 
+/** @internal `CryptoKey` is a DOM type, which a Node project may not have. */
 export interface TrustedKey {
   keyid: string;
   key: CryptoKey;
 }
 
-/** Gives the trusted keys. `named` is the key ids on an envelope, which are only a hint. */
+/** @internal Gives the trusted keys. `named` is the key ids on an envelope, which are only a hint. */
 export type KeySource = (named: string[]) => Promise<TrustedKey[]>;
 
 // RFC 8410: an Ed25519 SubjectPublicKeyInfo is 12 fixed bytes and then the key.
 const PEM_ED25519_PREFIX = "MCowBQYDK2VwAyEA";
 const KEY_BYTES = 32;
 
+/** @internal */
 export function pinnedKeys(given: PinnedKeys): KeySource {
   const raw = rawKeys(given);
   if (raw.length === 0) {
@@ -47,6 +49,7 @@ export interface CacheOptions {
   keysRefetchMs?: number | undefined;
 }
 
+/** @internal */
 export function fetchedKeys(
   fetchJwks: () => Promise<unknown>,
   { keysMaxAgeMs = 300_000, keysRefetchMs = 10_000 }: CacheOptions,

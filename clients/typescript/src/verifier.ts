@@ -1,6 +1,6 @@
 import { createRegistry, equals, type MessageShape } from "@bufbuild/protobuf";
 import { FULL, openEnvelope, readEnvelope, SHAREABLE } from "./envelope.js";
-import { NotGenuineError, RefereeError } from "./errors.js";
+import { DeadlineError, NotGenuineError, RefereeError, UnavailableError } from "./errors.js";
 import * as v1 from "./gen/index.js";
 import { checkUrl, exchange, type Fetch } from "./http.js";
 import { type Input, isRecord, readInput } from "./input.js";
@@ -124,5 +124,8 @@ function fetchJwks(url: string, { fetch, retry = {} }: VerifierOptions): Promise
       if (isRecord(jwks) && Array.isArray(jwks.keys)) return jwks;
       throw new RefereeError("INTERNAL", `${url} did not answer with a JWKS`);
     }),
-  );
+  ).catch((cause) => {
+    if (!(cause instanceof DeadlineError)) throw cause;
+    throw new UnavailableError("UNAVAILABLE", `${url} did not answer in time`, { cause });
+  });
 }
