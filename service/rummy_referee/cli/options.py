@@ -12,9 +12,9 @@ from .. import v1
 from ..api.limits import Limits, check_count
 from ..api.referee import Referee
 from ..api.ruleset_files import load_catalogue
-from ..codec.json_in import read_json, read_tree
-from ..codec.plans import ENUM, FLAG, plan_for
-from ..engine.errors import BadInput, quoted
+from ..codec.json_in import read_json
+from ..engine.errors import BadInput
+from ..formats.house_rules import read_settings
 from ..verdicts.keys import Keyring, default_signing_key, load_signing_key
 
 M = TypeVar("M", bound=Message)
@@ -91,27 +91,9 @@ def ask(
     return answer.response
 
 
-def enum_name(text: str, prefix: str) -> str:
-    return prefix + text.upper().replace("-", "_").removeprefix(prefix)
-
-
 def house_rules(settings: list[str] | None) -> v1.HouseRules:
-    """Read `--rule` options. An enum may drop its prefix (`aces=low`); a flag, its `=true`."""
-    fields = plan_for(v1.HouseRules.DESCRIPTOR).by_name
-    members: list[tuple[str, object]] = []
-    for setting in settings or []:
-        name, has_value, text = (part.strip() for part in setting.partition("="))
-        field = fields.get(name)
-        value: object = text
-        if field is not None and field.kind == FLAG:
-            value = {"true": True, "false": False}.get(text.lower(), text) if has_value else True
-        elif field is not None and not has_value:
-            raise BadInput("--rule", f"{quoted(setting)} needs a value, as in {name}=VALUE")
-        elif field is not None and field.kind == ENUM:
-            value = enum_name(text, field.enum_names[0].removesuffix("UNSPECIFIED"))
-        members.append((name, value))
     try:
-        return read_tree(tuple(members), v1.HouseRules)
+        return read_settings(settings or [])
     except BadInput as error:
         raise BadInput("--rule", str(error)) from None
 

@@ -44,7 +44,7 @@ def command(
             raise BadInput("--hand", "scores a round, so it takes no cards, --meld or --players")
         fields["hands"] = [{"cards": _CARD.findall(hand)} for hand in hands]
         fields |= {"knocker": knocker, "firstUpcard": upcard}
-        fields["ending"] = ending and options.enum_name(ending, "ENDING_")
+        fields["ending"] = ending and "ENDING_" + ending.upper().replace("-", "_")
     elif knocker is not None or upcard or ending:
         raise BadInput("--hand", "required with --knocker, --upcard and --ending: one a seat")
     else:
