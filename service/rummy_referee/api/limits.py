@@ -28,7 +28,7 @@ class Limits:
     @property
     def verdict_bytes(self) -> int:
         """Room for an answer, or a verdict to verify: both hold a whole request, in base64."""
-        return 8 * self.body_bytes
+        return max(8 * self.body_bytes, 1024 * 1024)
 
 
 def check_count(path: str, count: int, limit: int, what: str) -> None:
