@@ -46,9 +46,9 @@ def test_a_removed_key_stops_being_trusted():
     assert [key.keyid for key in cache.keys] == [NEW_KEY.keyid]
 
 
-def test_old_keys_outlast_a_short_outage_but_not_a_long_one():
+def test_keys_that_cannot_be_fetched_again_still_expire():
     cache = Cache()
-    cache.now = trust.STALE_SECONDS - 1
+    cache.now = trust.FRESH_SECONDS - 1
     cache.not_fetched(Unavailable("down"))
     assert not cache.must_fetch(signed_by(KEY))
     cache.now += 1

@@ -22,8 +22,6 @@ from .verify import read_keys
 
 # A stolen key is removed from the JWKS, so no copy may be trusted for ever.
 FRESH_SECONDS: Final = 300
-# While the JWKS cannot be had, an older copy will do for this long.
-STALE_SECONDS: Final = 3600
 # Made-up key ids must not turn every answer into a fetch.
 SECONDS_BETWEEN_FETCHES: Final = 10
 _MOST_JWKS_BYTES: Final = 1 << 20
@@ -44,13 +42,12 @@ class Trust:
         if self._is_pinned or not verdict.signatures:
             return False
         now = self._clock()
-        if now - self._fetched_at >= STALE_SECONDS:
+        if now - self._fetched_at >= FRESH_SECONDS:
             return True
         if now - self._refetched_at < SECONDS_BETWEEN_FETCHES:
             return False
         named = {signature.keyid for signature in verdict.signatures}
-        is_known = any(key.keyid in named for key in self.keys)
-        return not is_known or now - self._fetched_at >= FRESH_SECONDS
+        return not any(key.keyid in named for key in self.keys)
 
     def fetched(self, jwks: bytes | v1.ListKeysResponse) -> None:
         keys = _keys_in(jwks)
@@ -62,7 +59,7 @@ class Trust:
     def not_fetched(self, error: RefereeError) -> None:
         """Carry on with the keys in hand, or raise if there are none or they are too old."""
         self._refetched_at = self._clock()
-        if self._clock() - self._fetched_at >= STALE_SECONDS:
+        if self._clock() - self._fetched_at >= FRESH_SECONDS:
             raise error
 
 
