@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from .. import v1
 from ..codec.binary import read_binary
@@ -17,9 +18,9 @@ from .referee import Answer, Referee
 
 @dataclass(frozen=True)
 class Batch:
-    """Each log is left as parsed JSON until its turn, so that it can fail alone."""
+    """Each log is read only in its turn, so that it can fail alone."""
 
-    logs: list[object]
+    logs: list[Callable[[], v1.GameLog]]
     verdict_mode: v1.VerdictMode
 
 
@@ -42,12 +43,14 @@ def read_batch(data: bytes, limits: Limits) -> Batch:
     if not isinstance(logs, list):
         raise mismatch(logs, "a list").under("logs")
     check_count("logs", len(logs), limits.batch_logs, "logs")
-    return Batch(logs, request.verdict_mode)
+    return Batch([partial(read_tree, log, v1.GameLog) for log in logs], request.verdict_mode)
 
 
-def audit_in_batch(referee: Referee, index: int, log: object, mode: v1.VerdictMode) -> Result:
+def audit_in_batch(
+    referee: Referee, index: int, read_log: Callable[[], v1.GameLog], mode: v1.VerdictMode
+) -> Result:
     try:
-        request = v1.AuditGameRequest(log=read_tree(log, v1.GameLog), verdict_mode=mode)
+        request = v1.AuditGameRequest(log=read_log(), verdict_mode=mode)
         answer = verifiable(referee.answer_json, "AuditGame", request, referee.context.limits)
     except BadInput as bad:
         return Result(write_json(v1.AuditGamesResponse(index=index, error=error_for(bad))))
@@ -86,6 +89,6 @@ def verifiable(
     answer = answer_call(name, request)
     if answer.rpc.verdict_field and len(answer.body) * 2 > limits.verdict_bytes:
         # A binary verdict grows by a third, in base64, when it is sent back as JSON.
-        size = len(answer.body) + len(answer.response.verdict.payload) // 3
+        size = len(answer.body) + len(answer.response.verdict.payload) // 3 + 1024
         check_count("", size, limits.verdict_bytes, "bytes in the answer")
     return answer

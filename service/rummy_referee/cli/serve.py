@@ -133,7 +133,6 @@ def command(
     from ..server.access import load_api_keys
     from ..server.cores import usable_cores
     from ..server.cors import read_origin
-    from ..server.service import run_service
     from ..server.settings import Settings, read_address
     from ..server.tls import load_tls
 
@@ -175,7 +174,10 @@ def command(
     )
     if not issuer.strip() or printable(issuer) != issuer:
         raise BadInput("--issuer", "must be a name, on one line")
-    catalogue = load_catalogue(rulesets)
+    try:
+        catalogue = load_catalogue(rulesets)
+    except BadInput as error:
+        raise BadInput("--rulesets", str(error)) from None
     keyring = _keyring(key_file, retired_key or [])
 
     def announce(running: Settings) -> None:
@@ -189,6 +191,8 @@ def command(
             f"  Access       {access}",
         )
         print("\n".join(map(printable, lines)), file=sys.stderr, flush=True)
+
+    from ..server.service import run_service
 
     run_service(Referee(keyring, issuer, catalogue, limits), settings, announce)
 

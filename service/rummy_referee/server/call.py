@@ -23,7 +23,8 @@ _is_plain_id: Final = re.compile(r"[A-Za-z0-9._:/+=@-]{1,128}").fullmatch
 
 class Call:
     __slots__ = (
-        "answer", "caller", "deadline", "id", "message", "rpc", "started", "status", "transport",
+        "answer", "caller", "deadline", "id", "is_zipped", "message", "rpc", "started", "status",
+        "transport",
     )  # fmt: skip
 
     def __init__(self, rpc: str, transport: str, given_id: object) -> None:
@@ -35,6 +36,7 @@ class Call:
         self.id = str(given_id) if is_kept else f"{getrandbits(96):024x}"
         self.caller = 0
         self.deadline = math.inf  # on the clock of `started`
+        self.is_zipped = False  # if so, a small body may be a large request
         self.status = "OK"
         self.message = ""
         self.answer: Answer | None = None

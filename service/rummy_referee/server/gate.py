@@ -20,6 +20,7 @@ from ..api.errors import error_for
 from ..api.referee import Answer, Referee
 from ..codec.binary import read_binary
 from ..engine.errors import BadInput
+from . import verdict_room
 from .access import ApiKeys, Rates
 from .call import AUDIT_GAMES, Call
 from .logs import Log, fault_fields
@@ -35,8 +36,10 @@ _VERIFY: Final = "VerifyVerdict"
 _SHORT_RPCS: Final = frozenset(
     ("ValidateMove", "AuditGame", AUDIT_GAMES, "ScoreRound", "DealRound", _VERIFY, OPEN_RPC)
 )
-_SHORT_BYTES: Final = 32 * 1024
+SHORT_BYTES: Final = 32 * 1024
 _THREADS: Final = 4
+# A worker holds at most this many requests of the largest size, arriving or waiting.
+_BODIES_HELD: Final = 16
 
 
 class Gate:
@@ -53,10 +56,13 @@ class Gate:
         self.keys = ApiKeys(settings.api_keys)
         self.log = Log()
         self.open_calls = 0  # in this worker, uploads and streams included
+        self.spare_bytes = _BODIES_HELD * max(self.limits.body_bytes, 1024 * 1024)
         self._in_flight = 0
         self._threads = ThreadPoolExecutor(_THREADS, "call")
 
     def most_bytes(self, rpc: str) -> int:
+        if rpc == OPEN_RPC:  # it is empty, and anyone may send it
+            return min(self.limits.body_bytes, 1024)
         return self.limits.verdict_bytes if rpc == _VERIFY else self.limits.body_bytes
 
     def admit(self, call: Call, authorization: str | None) -> None:
@@ -73,16 +79,20 @@ class Gate:
         self.metrics.count_shed(call.transport, OVERLOAD)
         return refusal(429, "RESOURCE_EXHAUSTED", "The referee is busy; try again shortly", 1)
 
-    def check_room(self, call: Call) -> None:
+    def check_room(self, call: Call, size: int) -> None:
         if self._in_flight >= self.settings.in_flight and call.rpc != OPEN_RPC:
+            raise self.shed(call)
+        # Large requests that fill the memory never keep a small one out.
+        if size > SHORT_BYTES and size > self.spare_bytes:
             raise self.shed(call)
 
     async def run(self, call: Call, size: int, work: Callable[..., T], *arguments: Any) -> T:
         """Queue the work for a request of `size` bytes."""
         self._in_flight += 1
+        self.spare_bytes -= size
         self.metrics.add_in_flight(call.transport, 1)
         try:
-            if size <= _SHORT_BYTES and call.rpc in _SHORT_RPCS:
+            if size <= SHORT_BYTES and not call.is_zipped and call.rpc in _SHORT_RPCS:
                 # Let every request that has arrived be counted, or none would ever be shed.
                 await asyncio.sleep(0)
                 return work(*arguments)
@@ -90,6 +100,7 @@ class Gate:
             return await loop.run_in_executor(self._threads, work, *arguments)
         finally:
             self._in_flight -= 1
+            self.spare_bytes += size
             self.metrics.add_in_flight(call.transport, -1)
 
     def answer_json(self, call: Call, request: object) -> bytes:
@@ -97,6 +108,7 @@ class Gate:
         return call.answer.body
 
     def answer_binary(self, call: Call, data: bytes, request_type: Any) -> bytes:
+        verdict_room.check_binary(data, self.limits.body_bytes)
         try:
             request = read_binary(data, request_type)
         except BadInput as bad:

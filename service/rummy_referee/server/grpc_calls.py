@@ -87,7 +87,7 @@ def _unary(gate: Gate, rpc: Rpc) -> Method:
             raise BadInput("", f"The call ended without a {rpc.name}Request")
         if len(data) > limit:
             raise too_large(limit)
-        gate.check_room(call)
+        gate.check_room(call, len(data))
         return await gate.run(call, len(data), gate.answer_binary, call, data, request_type)
 
     return answer
@@ -98,7 +98,7 @@ def _audit_games(gate: Gate) -> Method:
 
     async def answer(call: Call, context: Context) -> None:
         # Once a stream is let in, it is slowed, never shed: it has one log in hand at a time.
-        gate.check_room(call)
+        gate.check_room(call, 0)
         index = 0
         try:
             while True:

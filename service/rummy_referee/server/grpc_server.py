@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from typing import Final
 
 import grpc
@@ -17,7 +17,6 @@ from .supervisor import Life
 
 # Callers reconnect this often, so that new workers and replicas get their share.
 _CONNECTION_AGE_MS: Final = 300_000
-_LAST_BYTES_SECONDS: Final = 0.5
 
 
 async def serve_grpc(
@@ -25,7 +24,7 @@ async def serve_grpc(
     settings: Settings,
     most_bytes: int,
     life: Life,
-    drained: Callable[[], Awaitable[None]],
+    is_busy: Callable[[], bool],
 ) -> None:
     server = grpc.aio.server(
         handlers=[handler],
@@ -39,7 +38,7 @@ async def serve_grpc(
             ("grpc.server.max_pending_requests_hard_limit", 100_000),
         ],
     )
-    checks = health.aio.HealthServicer()  # type: ignore[attr-defined]
+    checks = health.aio.HealthServicer()
     await checks.set(SERVICE, health_pb2.HealthCheckResponse.SERVING)
     health_pb2_grpc.add_HealthServicer_to_server(checks, server)
     reflection.enable_server_reflection(
@@ -58,10 +57,4 @@ async def serve_grpc(
     await life.told_to_stop.wait()
     await checks.enter_graceful_shutdown()
     await life.wait_out_grace()
-    stopping = asyncio.create_task(server.stop(settings.drain_timeout))
-    # A watch on health never ends by itself, so wait for the referee's own calls only.
-    await asyncio.wait([stopping], timeout=_LAST_BYTES_SECONDS)
-    await asyncio.wait(
-        [stopping, asyncio.ensure_future(drained())], return_when=asyncio.FIRST_COMPLETED
-    )
-    await asyncio.wait([stopping], timeout=_LAST_BYTES_SECONDS)
+    await life.drain(asyncio.create_task(server.stop(settings.drain_timeout)), is_busy)

@@ -13,24 +13,24 @@ from ..api.rpcs import Rpc
 from ..codec.json_in import read_json, read_tree
 from ..codec.plans import plan_for
 from ..engine.errors import BadInput, quoted
+from ..formats import read_one_log
+from . import verdict_room
 from .bodies import decompressed
 from .call import Call
 from .gate import Gate
 from .http_errors import JSON, PROTO
 from .refusal import Refusal, refusal
+from .text_logs import TEXT_TYPES, is_text, read_text_batch
 
 Environ = dict[str, Any]
 # From the call, the WSGI environ and the fields in the path, to a content type and a body.
 View = Callable[[Call, Environ, dict[str, str]], tuple[str, bytes]]
 
-_TEXT: Final = "text/plain"
 # What curl, fetch and the like call JSON when nobody tells them.
 _MAY_BE_JSON: Final = frozenset(
-    (JSON, "", _TEXT, "text/json", "application/x-www-form-urlencoded", "application/octet-stream")
+    (JSON, "", "text/json", "application/x-www-form-urlencoded", "application/octet-stream")
 )
 _MODE: Final = ("verdictMode", "verdict_mode")
-# Far more commas and brackets than an envelope has.
-_MOST_ENVELOPE_MARKS: Final = 1000
 
 
 class HttpCalls:
@@ -55,15 +55,18 @@ class HttpCalls:
         return get if rpc.method == "GET" else post
 
     def _audit(self, call: Call, environ: Environ, in_path: dict[str, str]) -> tuple[str, bytes]:
-        mode = _verdict_mode(environ)
-        _rest_type(environ)
-        log = self._json(call, environ, v1.GameLog)
-        return JSON, self._gate.answer_json(call, v1.AuditGameRequest(log=log, verdict_mode=mode))
+        gate, mode, media_type = self._gate, _verdict_mode(environ), _rest_type(environ)
+        body = self._body(call, environ)
+        if is_text(media_type, body):
+            log = read_one_log(body, gate.limits)
+        else:
+            log = read_json(body, v1.GameLog)
+        return JSON, gate.answer_json(call, v1.AuditGameRequest(log=log, verdict_mode=mode))
 
     def batch(self, call: Call, environ: Environ, in_path: dict[str, str]) -> tuple[str, bytes]:
-        gate, mode = self._gate, _verdict_mode(environ)
-        _rest_type(environ)
-        batch = read_batch(self._body(call, environ), gate.limits)
+        gate, mode, media_type = self._gate, _verdict_mode(environ), _rest_type(environ)
+        body = self._body(call, environ)
+        batch = (read_text_batch if is_text(media_type, body) else read_batch)(body, gate.limits)
         if mode and batch.verdict_mode and mode != batch.verdict_mode:
             raise BadInput("verdictMode", "the query and the body disagree; keep one")
         gate.rates.charge(call.caller, max(len(batch.logs) - 1, 0))
@@ -73,7 +76,7 @@ class HttpCalls:
             gate.record_result(call, index, result)
             bodies.append(result.body)
             size += len(result.body)
-            check_count("logs", size, 2 * gate.limits.verdict_bytes, "bytes or more in the answer")
+            check_count("logs", size, gate.limits.verdict_bytes, "bytes or more in the answer")
         return JSON, batch_body(bodies)
 
     def connect(self, rpc: Rpc) -> View:
@@ -95,15 +98,14 @@ class HttpCalls:
 
     def _body(self, call: Call, environ: Environ) -> bytes:
         body: bytes = environ["wsgi.input"].read()
-        encoding = environ.get("HTTP_CONTENT_ENCODING")
-        return decompressed(body, encoding, self._gate.most_bytes(call.rpc)) if encoding else body
+        if not call.is_zipped:
+            return body
+        encoding = environ.get("HTTP_CONTENT_ENCODING", "")
+        return decompressed(body, encoding, self._gate.most_bytes(call.rpc))
 
     def _json(self, call: Call, environ: Environ, message_type: Any) -> Any:
         body = self._body(call, environ)
-        if len(body) > self._gate.limits.body_bytes:
-            # The extra room is for one long payload, not for millions of values to parse.
-            marks = sum(body.count(mark) for mark in b",[{")
-            check_count("verdict", marks, _MOST_ENVELOPE_MARKS, "commas and brackets")
+        verdict_room.check_json(body, self._gate.limits.body_bytes)
         return read_json(body, message_type)
 
 
@@ -114,7 +116,7 @@ def _media_type(environ: Environ) -> str:
 
 def _rest_type(environ: Environ) -> str:
     media_type = _media_type(environ)
-    if media_type not in _MAY_BE_JSON and not media_type.endswith("+json"):
+    if not (media_type in _MAY_BE_JSON or media_type in TEXT_TYPES or media_type.endswith("+json")):
         raise _unsupported(media_type, JSON)
     return media_type
 
@@ -130,7 +132,7 @@ def _unsupported(media_type: str, wanted: str) -> Refusal:
 def _query(environ: Environ, known: tuple[str, ...]) -> list[tuple[str, str]]:
     if not environ["QUERY_STRING"]:
         return []
-    pairs = parse_qsl(environ["QUERY_STRING"], keep_blank_values=True)
+    pairs = parse_qsl(environ["QUERY_STRING"].encode("latin-1").decode(), keep_blank_values=True)
     for name, _ in pairs:
         if name not in known:
             takes = ", ".join(each for each in known if "_" not in each) or "none"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import math
 from collections.abc import Callable
 from time import perf_counter
 from typing import Any, Final
@@ -11,7 +12,8 @@ from flask import Flask
 
 from ..api.rpcs import BATCH_AUDIT_ROUTE, RPCS, SERVICE
 from ..engine.errors import BadInput, quoted
-from .bodies import Uploads, discard
+from ..formats.streams import GZIP
+from .bodies import discard, read_body
 from .call import AUDIT_GAMES, CONNECT, REQUEST_ID, REST, UNKNOWN, Call
 from .cors import cors_headers
 from .gate import Gate
@@ -46,11 +48,10 @@ class HttpFront:
         self._gate = gate
         self._app = app
         self._is_stopping = is_stopping
-        self._uploads = Uploads(gate)
         self._origins = gate.settings.cors_origins
 
     async def __rsgi__(self, scope: Any, protocol: Any) -> None:
-        gate, headers = self._gate, _headers(scope)
+        gate, headers = self._gate, dict(scope.headers.items())
         path = "/" + scope.path.lstrip("/")  # as Flask will read it
         call = Call(*(_CALLS.get(path) or _route(path)), headers.get(REQUEST_ID))
         is_preflight = scope.method == "OPTIONS" and "access-control-request-method" in headers
@@ -66,7 +67,9 @@ class HttpFront:
                 status, sent, body = error_reply(call.transport, refused)
                 if refused.error.code != 408 and "expect" not in headers:
                     await discard(protocol)
-            sent += ((REQUEST_ID, call.id), _NO_SNIFFING)
+            sent.append((REQUEST_ID, call.id))
+            if call.rpc or status >= 400:  # these may quote the caller
+                sent.append(_NO_SNIFFING)
             if self._origins:
                 sent += cors_headers(self._origins, headers, False)
             if self._is_stopping() and scope.http_version != "2":
@@ -91,24 +94,17 @@ class HttpFront:
         body = b""
         if scope.method == "POST":
             length = headers.get("content-length", "")
-            body = await self._uploads.read(
-                call, protocol, int(length) if length.isdigit() else None
-            )
+            body = await read_body(gate, call, protocol, int(length) if length.isdigit() else None)
+            call.is_zipped = "content-encoding" in headers or body.startswith(GZIP)
+        gate.check_room(call, len(body))
+        environ = environ_for(scope, path, headers, body)
+        if call.deadline == math.inf:
+            return await gate.run(call, len(body), self._flask, call, environ)
         try:
-            gate.check_room(call)
-            environ = environ_for(scope, path, headers, body)
-            # A small zipped body may be a large request.
-            size = gate.limits.verdict_bytes if "content-encoding" in headers else len(body)
-            answering = gate.run(call, size, self._flask, call, environ)
-            if "connect-timeout-ms" not in headers or call.transport != CONNECT:
-                return await answering
-            try:
-                async with asyncio.timeout(call.deadline - perf_counter()):
-                    return await answering
-            except TimeoutError:
-                raise _too_late() from None
-        finally:
-            self._uploads.release(body)
+            async with asyncio.timeout(call.deadline - perf_counter()):
+                return await gate.run(call, len(body), self._flask, call, environ)
+        except TimeoutError:
+            raise _too_late() from None
 
     def _flask(self, call: Call, environ: dict[str, Any]) -> Reply:
         if perf_counter() > call.deadline:
@@ -118,10 +114,6 @@ class HttpFront:
         if perf_counter() > call.deadline:
             raise _too_late()
         return reply
-
-
-def _headers(scope: Any) -> dict[str, str]:
-    return dict(scope.headers.items())
 
 
 def _too_late() -> Refusal:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Awaitable, Callable
+import socket
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Final
 
@@ -13,16 +14,16 @@ from granian.http import HTTP1Settings, HTTP2Settings
 from granian.server.embed import Server
 
 from .http_front import HttpFront
-from .settings import Settings
+from .settings import Address, Settings
 from .supervisor import Life
 from .wsgi_bridge import BareFlask
 
-_MOST_CONNECTIONS: Final = 8192
+_MOST_CONNECTIONS: Final = 30_000
 _MOST_HEADER_BYTES: Final = 64 * 1024
 
 
 async def serve_http(
-    app: HttpFront | Flask, settings: Settings, life: Life, drained: Callable[[], Awaitable[None]]
+    app: HttpFront | Flask, settings: Settings, life: Life, is_busy: Callable[[], bool]
 ) -> None:
     tls = settings.tls
     server = Server(
@@ -49,23 +50,24 @@ async def serve_http(
         ssl_protocol_min=SSLProtocols.tls12,
     )
     serving = asyncio.create_task(server.serve())
-    await _listening(settings, serving)
+    await _listening(settings.http, serving)
     life.announce_serving()
     stopping = asyncio.create_task(life.wait_out_grace())
     await asyncio.wait([serving, stopping], return_when=asyncio.FIRST_COMPLETED)
     if serving.done():
         serving.result()
         raise RuntimeError("Granian stopped by itself")
-    server.stop()
-    with suppress(TimeoutError):
-        async with asyncio.timeout(settings.drain_timeout):
-            await serving
-            await drained()
+    server.stop()  # type: ignore[no-untyped-call]
+    await life.drain(serving, is_busy)
 
 
-async def _listening(settings: Settings, serving: asyncio.Task[None]) -> None:
-    """Granian says nothing when it listens, which it does within a few turns of the loop."""
-    await asyncio.wait([serving], timeout=0.05)
-    if serving.done():
-        serving.result()
-        raise RuntimeError(f"Granian could not listen on {settings.http}")
+async def _listening(address: Address, serving: asyncio.Task[None]) -> None:
+    """Granian does not say when it listens, so knock."""
+    while not (await asyncio.wait([serving], timeout=0.01))[0]:
+        with (
+            suppress(ConnectionRefusedError),
+            socket.create_connection((address.host, address.port)),
+        ):
+            return
+    serving.result()
+    raise RuntimeError(f"Granian could not listen on {address}")

@@ -18,6 +18,8 @@ from .gate import Gate
 from .http_calls import HttpCalls, View
 from .http_errors import JSON, error_reply
 from .http_front import CALL, METRICS_ROUTE
+from .openapi import openapi_json
+from .page import page_blueprint
 from .refusal import Refusal, refusal
 
 # Zipping a smaller answer costs more time than it saves.
@@ -53,6 +55,13 @@ def flask_app(gate: Gate, is_ready: Callable[[], bool]) -> Flask:
     @app.get(METRICS_ROUTE)
     def metrics() -> Response:
         return Response(gate.metrics.exposition(), content_type=CONTENT_TYPE_PLAIN_0_0_4)
+
+    @app.get("/openapi.json")
+    def openapi() -> Response:
+        return Response(openapi_json(), content_type=JSON)
+
+    if gate.settings.has_page:
+        app.register_blueprint(page_blueprint())
 
     @app.errorhandler(Exception)
     def refuse(error: Exception) -> Response:

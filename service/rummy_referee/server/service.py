@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-import asyncio
 import gc
+import resource
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 import grpc
@@ -44,25 +45,32 @@ def run_service(
 
         front = HttpFront(gate, flask_app(gate, is_ready), board.is_stopping)
 
-        async def drained() -> None:
-            while gate.open_calls:
-                await asyncio.sleep(0.01)
+        def is_busy() -> bool:
+            return gate.open_calls > 0
 
         async def work(life: Life) -> None:
             gate.metrics.write_as(life.index)
             gate.log.start()
             if life.index < count:
-                await serve_http(app or front, settings, life, drained)
+                await serve_http(app or front, settings, life, is_busy)
             else:
                 calls = handler or referee_handler(gate)
-                await serve_grpc(calls, settings, gate.limits.verdict_bytes, life, drained)
+                await serve_grpc(calls, settings, gate.limits.verdict_bytes, life, is_busy)
             gate.log.flush()
 
         def announce(pids: list[int]) -> None:
             log_now("started", {"http": str(http), "grpc": str(rpc), "workers": pids})
             on_ready(settings)
 
+        _allow_many_connections()
         gc.freeze()  # so that collections in a worker leave the pages it shares untouched
         supervisor = Supervisor([work] * 2 * count, board, settings.grace, settings.drain_timeout)
         supervisor.run(announce, gate.metrics.count_death)
         log_now("stopped", {})
+
+
+def _allow_many_connections() -> None:
+    """The usual 1,024 open files would let a few idle callers keep everyone else out."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 65_536)), hard))

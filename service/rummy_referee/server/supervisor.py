@@ -22,6 +22,8 @@ from .shared import shared_numbers
 _SIGNALS: Final = (signal.SIGTERM, signal.SIGINT, signal.SIGCHLD)
 # A worker that dies young is replaced after a pause, so that a crash loop does not spin.
 _RESTART_SECONDS: Final = 0.5
+# How long the last answers have to reach their callers.
+_LAST_BYTES_SECONDS: Final = 3
 
 
 class CannotStart(OSError):
@@ -45,10 +47,11 @@ class Board:
 class Life:
     """What a worker knows of its own life."""
 
-    def __init__(self, index: int, board: Board, grace: float) -> None:
+    def __init__(self, index: int, board: Board, grace: float, drain: float) -> None:
         self.index = index
         self._board = board
         self._grace = grace
+        self._drain = drain
         self.told_to_stop = asyncio.Event()
 
     def announce_serving(self) -> None:
@@ -58,6 +61,17 @@ class Life:
         """Return when it is time to stop taking calls."""
         await self.told_to_stop.wait()
         await asyncio.sleep(self._grace)
+
+    async def drain(self, stopping: asyncio.Task[None], is_busy: Callable[[], bool]) -> None:
+        """Wait for a server to close its connections, but not for one that carries no call:
+        a watch on health, or a connection that has never said anything, may stay for ever."""
+        now = time.monotonic()
+        deadline, last_busy = now + self._drain, now
+        while not stopping.done() and now < min(deadline, last_busy + _LAST_BYTES_SECONDS):
+            await asyncio.wait([stopping], timeout=0.05)
+            now = time.monotonic()
+            if is_busy():
+                last_busy = now
 
 
 Worker = Callable[[Life], Coroutine[None, None, None]]
@@ -165,7 +179,7 @@ class Supervisor:
             os._exit(status)
 
     async def _work(self, index: int) -> None:
-        life = Life(index, self._board, self._grace)
+        life = Life(index, self._board, self._grace, self._drain)
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, life.told_to_stop.set)
         signal.pthread_sigmask(signal.SIG_UNBLOCK, _SIGNALS)
         await self._workers[index](life)
