@@ -237,3 +237,13 @@ def test_stalled_uploads_and_idle_streams_time_out():
             assert says in error.details()
         silence.put(None)
         silence.put(None)
+
+
+def test_a_stream_whose_answers_are_never_read_times_out():
+    request = v1.AuditGamesRequest(log=as_message({**GIN, "reference": "x" * 1_000_000}))
+    with running_server("--idle-timeout", "1", "--max-text-length", "1000000") as server:
+        results = stub(server).AuditGames(iter([request] * 200))
+        (line,) = eventually(lambda: server.events("request"), 20)
+        assert line["status"] == "DEADLINE_EXCEEDED"
+        assert metric(server, "rulings_total") < 200
+        results.cancel()

@@ -33,6 +33,7 @@ from tests.support.wire import (
 )
 
 DOCS = Path(__file__).parent.parent.parent / "docs"
+OPTIONS = get_command(build_app(["serve"])).commands["serve"].params
 
 
 def refusal(folder, *flags, env=None):
@@ -120,8 +121,7 @@ def test_a_bad_setting_is_named_at_the_start(tmp_path, flags, says):
 
 def test_each_setting_has_its_variable_and_is_documented(tmp_path):
     manual = (DOCS / "operating.md").read_text() + (DOCS / "limits.md").read_text()
-    app = build_app(["serve"])
-    for option in get_command(app).commands["serve"].params:
+    for option in OPTIONS:
         (flag,) = option.opts
         assert option.envvar == "RUMMY_REFEREE_" + flag[2:].upper().replace("-", "_")
         assert f"`{flag}" in manual
@@ -217,3 +217,14 @@ def test_a_call_that_never_ends_is_cut_off_at_the_drain_timeout():
         assert answers(server)
         server.process.terminate()
         assert (server.process.wait(60), upload.recv(1)) == (0, b"")
+
+
+def test_the_table_of_limits_gives_the_real_defaults():
+    rows = [line.split(" | ") for line in (DOCS / "limits.md").read_text().splitlines()]
+    stated = {row[2].strip("`"): row[1] for row in rows if len(row) == 4 and "--" in row[2]}
+    defaults = {option.opts[0]: option.default for option in OPTIONS}
+    assert (stated.pop("--max-body-bytes"), defaults["--max-body-bytes"]) == ("4 MiB", 4 << 20)
+    assert (stated.pop("--rate-limit"), defaults["--rate-limit"]) == ("none", 0)
+    assert len(stated) == 8
+    for flag, text in stated.items():
+        assert text.removesuffix(" s") == f"{defaults[flag]:,}"

@@ -54,11 +54,12 @@ def _through_gate(gate: Gate, name: str, method: Method) -> Any:
                 call.status = "CANCELLED"  # the caller went while we read or wrote
                 raise asyncio.CancelledError from None
             refused = gate.refuse(call, error)
-            code = grpc.StatusCode[refused.error.status]
-            await context.abort(code, refused.error.message, _trailers(call, code, refused))
         finally:
             gate.open_calls -= 1
             gate.finish(call)
+        # Only now, because this waits for a caller that has stopped reading.
+        code = grpc.StatusCode[refused.error.status]
+        await context.abort(code, refused.error.message, _trailers(call, code, refused))
 
     return handle
 
@@ -84,6 +85,7 @@ def _unary(gate: Gate, rpc: Rpc) -> Method:
         except TimeoutError:
             raise stalled(seconds) from None
         if not isinstance(data, bytes):
+            await asyncio.sleep(0.01)  # a cancelled call also ends so, a moment before it says so
             raise BadInput("", f"The call ended without a {rpc.name}Request")
         if len(data) > limit:
             raise too_large(limit)
