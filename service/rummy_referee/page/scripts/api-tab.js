@@ -19,7 +19,7 @@ import { heading, loadingTab } from "./tab.js";
 
 export function apiTab() {
   const lead =
-    "Every call is also served over gRPC and Connect. Breaking a rule is an answer, not an error.";
+    "The referee answers the same over REST, gRPC and Connect. Breaking a rule is an answer, not an error.";
   return loadingTab(heading("The API", lead), "narrow", async () => {
     const { paths, components } = await openApi();
     const operations = Object.entries(paths).flatMap(([path, methods]) =>

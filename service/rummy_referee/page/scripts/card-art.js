@@ -29,12 +29,12 @@ const PIPS = new Map([
       [31, 53],
     ],
   ],
-  ["9", [[18, 34, 50, 66], [42]]],
+  ["9", [[15, 33, 51, 69], [42]]],
   [
     "T",
     [
-      [18, 34, 50, 66],
-      [26, 58],
+      [15, 33, 51, 69],
+      [24, 60],
     ],
   ],
 ]);
@@ -50,6 +50,11 @@ const GOLD = "#d6a530";
 const NAVY = "#27497a";
 const PAPER = "#fffdf8";
 const TURNED = "rotate(180 30 42)";
+const LETTERING = {
+  "font-family": "Helvetica Neue, Arial, Liberation Sans, sans-serif",
+  "font-weight": 700,
+  "text-anchor": "middle",
+};
 const faces = svg("svg", { class: "faces", "aria-hidden": "true" });
 const drawn = new Set();
 
@@ -60,8 +65,8 @@ function pip(outline, x, y, size, upsideDown = false) {
 }
 
 /** @param {string} rank @param {number} y */
-function rankText(rank, y, size = 16) {
-  const narrow = rank === "T" ? { textLength: size - 2, lengthAdjust: "spacingAndGlyphs" } : {};
+function rankText(rank, y, size = 15.5) {
+  const narrow = rank === "T" ? { textLength: size - 0.5, lengthAdjust: "spacingAndGlyphs" } : {};
   return svg("text", { x: 10, y, "font-size": size, ...narrow }, rankSign(rank));
 }
 
@@ -76,7 +81,7 @@ function court({ rank, suit }) {
   const hair = rank === "Q" ? "M25 21Q22 30 23.5 34H36.5Q38 30 35 21Z" : "M25 21L24 29H36L35 21Z";
   const figure = [
     svg("path", { d: hair, fill: rank === "K" ? "#8b8578" : "#8a5a2b" }),
-    svg("path", { d: "M19.5 42Q19.5 32 27 31H33Q40.5 32 40.5 42Z" }),
+    svg("path", { d: "M20.4 42Q20.4 32 27 31H33Q39.6 32 39.6 42Z" }),
     svg("path", { d: "M26.5 31H33.5L35 42H25Z", fill: NAVY }),
     svg("path", { d: "M25.5 31L30 38 34.5 31", fill: "none", stroke: GOLD, "stroke-width": 1.4 }),
     svg("ellipse", { cx: 30, cy: 25, rx: 4.2, ry: 5.4, fill: "#f6dcbc" }),
@@ -84,7 +89,7 @@ function court({ rank, suit }) {
     svg("path", { d: HEADWEAR.get(rank), fill: rank === "J" ? NAVY : GOLD }),
   ];
   if (rank === "K") figure.push(svg("path", { d: "M26 27Q30 29 34 27L30 34Z", fill: "#8b8578" }));
-  const frame = { x: 19, y: 9, width: 22, height: 66, rx: 1.5, fill: "#f8f0da", stroke: GOLD };
+  const frame = { x: 20, y: 9, width: 20, height: 66, rx: 1.5, fill: "#f8f0da", stroke: GOLD };
   return [
     svg("rect", { ...frame, "stroke-width": 0.7 }),
     ...bothWays(figure),
@@ -101,8 +106,8 @@ function natural(card) {
   if (HEADWEAR.has(rank)) return [...corners, ...court(card)];
   const [outer, middle] = PIPS.get(rank) ?? [[], [42]];
   /** @param {number} x @param {number} y */
-  const at = (x, y) => pip(OUTLINES[suit], x, y, rank === "A" ? 24 : 9.5, y > 42);
-  const sides = outer.flatMap((y) => [at(23.5, y), at(36.5, y)]);
+  const at = (x, y) => pip(OUTLINES[suit], x, y, rank === "A" ? 24 : 9, y > 42);
+  const sides = outer.flatMap((y) => [at(24.2, y), at(35.8, y)]);
   return [...corners, ...sides, ...middle.map((y) => at(30, y))];
 }
 
@@ -140,7 +145,9 @@ function faceOf(card) {
   if (!drawn.has(id)) {
     drawn.add(id);
     const ink = card.joker ? "joker" : colourOf(card.suit);
-    faces.append(svg("g", { id, class: `ink-${ink}` }, card.joker ? joker(card) : natural(card)));
+    faces.append(
+      svg("g", { id, class: `ink-${ink}`, ...LETTERING }, card.joker ? joker(card) : natural(card)),
+    );
     if (!faces.isConnected) document.body.append(faces);
   }
   return svg(

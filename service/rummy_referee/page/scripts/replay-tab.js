@@ -31,7 +31,7 @@ const EXAMPLES = [
 ];
 
 /** @param {File | string} given @returns {Promise<Game>} */
-async function audit(given) {
+export async function audit(given) {
   const { verdict } = await postText(AUDIT, given);
   // The verdict holds the log as the referee parsed it, whatever format it came in.
   const { request, response } = JSON.parse(
@@ -84,17 +84,16 @@ export function replayTab(handOver) {
     start.querySelector("textarea")?.focus();
   }
 
-  /** The API audits one log at a time, so JSON Lines are offered one by one. @param {File | string} given */
+  /** The API audits one log at a time, so a file of many is offered one by one. @param {File | string} given */
   async function take(given) {
-    const text = await textOf(given).catch(() => "");
-    const logs = jsonDocuments(text);
+    const documents = jsonDocuments(await textOf(given).catch(() => ""));
+    const logs = documents.flatMap((each) => each?.logs ?? each);
     picking.hidden = logs.length < 2;
     if (picking.hidden) return open(async () => given);
-    const lines = text.trim().split(/\s*\n\s*/);
     const titles = logs.map((log, index) =>
       html("option", {}, `${index + 1}. ${log?.reference ?? ""}`),
     );
-    const openPicked = () => open(async () => lines[picker.selectedIndex]);
+    const openPicked = () => open(async () => JSON.stringify(logs[picker.selectedIndex]));
     const picker = html("select", { onchange: openPicked }, titles);
     fill(picking, field(`Game (${logs.length} in this file)`, picker));
     return openPicked();

@@ -100,6 +100,7 @@ export class Replay {
       /** @type {Place} */
       const wanted = this.place;
       await this.showStage(() => this.#drawStage(wanted));
+      if (!this.stage.querySelector(".felt")) fill(this.caption);
       shown = wanted;
     }
     this.isFetching = false;
@@ -132,8 +133,8 @@ export class Replay {
     let pending = [];
     /** @type {Content} */
     let words = [names.of(dealer), " deals."];
-    fill(this.caption);
     if (!wasPlayed(game, round)) {
+      scene.deck = game.log.rounds[round].deck;
       words = [names.of(dealer), " deals. The deal does not stand, so no move was judged."];
     } else if (step < lastStep(game, round)) {
       ({
@@ -145,7 +146,15 @@ export class Replay {
       if (move) words = [names.of(move.player), ...actions, "."];
     } else if (result.state) {
       Object.assign(scene, { state: result.state, refused: move });
-      const refusal = html("strong", { class: "refusal" }, "Not allowed.");
+      // Where a log leaves out turn ends, the fault may be in the turn that this move closes.
+      const isEarlier = faults.some(
+        (each) => each.moveIndex !== undefined && each.player !== move?.player,
+      );
+      const refusal = html(
+        "strong",
+        { class: "refusal" },
+        isEarlier ? "The turn before broke a rule." : "Not allowed.",
+      );
       words = move
         ? [names.of(move.player), " ", sayAction(move), ". ", refusal]
         : "The log stops here.";

@@ -76,29 +76,29 @@ const LONGEST_LABEL = 10;
 
 /** Each line is named at its end, so colour is not needed to tell them apart. @param {Game} game @param {Names} names */
 function drawChart({ audit }, names) {
-  const counts = audit.rounds.map((result) => Boolean(result.ending) && !result.partial);
-  if (!counts.includes(true)) return null;
+  const scored = [...audit.rounds.entries()].filter(
+    ([, { ending, partial }]) => ending && !partial,
+  );
+  if (!scored.length) return null;
   const lines = audit.totals.map((_, seat) => {
     const totals = [0];
-    audit.rounds.forEach((result, round) => {
-      totals.push(totals[round] + (counts[round] ? result.scores[seat] : 0));
-    });
+    for (const [, { scores }] of scored) totals.push(totals[totals.length - 1] + scores[seat]);
     return { seat, totals, last: totals[totals.length - 1] };
   });
   const most = Math.ceil(Math.max(1, ...lines.map((line) => line.last)) / 20) * 20;
   /** @param {number} round */
-  const x = (round) => LEFT + ((RIGHT - LEFT) * round) / counts.length;
+  const x = (round) => LEFT + ((RIGHT - LEFT) * round) / scored.length;
   /** @param {number} total */
   const y = (total) => BOTTOM - ((BOTTOM - TOP) * total) / most;
   const grid = [0, most / 2, most].map((total) => [
     svg("path", { class: "grid", d: `M${LEFT} ${y(total)}H${RIGHT}` }),
     svg("text", { x: LEFT - 6, y: y(total) + 3, "text-anchor": "end" }, total),
   ]);
-  const every = Math.ceil(counts.length / 8);
-  const ticks = counts.map(
-    (_, round) =>
-      (round + 1) % every === 0 &&
-      svg("text", { x: x(round + 1), y: BOTTOM + 15, "text-anchor": "middle" }, round + 1),
+  const every = Math.ceil(scored.length / 8);
+  const ticks = scored.map(
+    ([round], place) =>
+      (place + 1) % every === 0 &&
+      svg("text", { x: x(place + 1), y: BOTTOM + 15, "text-anchor": "middle" }, round + 1),
   );
   lines.sort((one, other) => other.last - one.last);
   let above = TOP - LABEL_GAP;

@@ -85,8 +85,9 @@ async function drawScorer() {
     });
     fill(
       hand,
-      cards.length ? fan(held) : html("p", {}, "No cards yet. Tap a card here to take it back."),
+      cards.length ? fan(held) : html("p", {}, "Cards appear here. Tap one to take it back."),
     );
+    hand.scrollLeft = hand.scrollWidth;
     const request = {
       ruleset: ruleset.value,
       houseRules: { ...houseRules },
@@ -131,9 +132,9 @@ async function drawScorer() {
     { class: "panel entry" },
     html("div", { class: "pickers" }, field("Ruleset", ruleset), field("Players", players)),
     html("details", {}, summary, form),
+    hand,
     keypad,
     field("Cards", typed),
-    hand,
   );
   return html(
     "div",

@@ -1,7 +1,7 @@
 // Draws one position as a card table.
 
 import { drawBack, drawCard, fan } from "./card-art.js";
-import { placeInHand, takeOut } from "./cards.js";
+import { physical, placeInHand, takeOut } from "./cards.js";
 import { html } from "./dom.js";
 import { counted, sayName } from "./words.js";
 
@@ -16,14 +16,24 @@ import { counted, sayName } from "./words.js";
  * @property {Finding[]} faults The violations that happen here.
  * @property {Move} [refused] The move that broke a rule, and so was not made.
  * @property {Result} [result]
+ * @property {string[]} [deck] For a deal that does not stand, the deck that the log gives.
  */
 
+// These findings' cards are elsewhere, and a twin in the hand must not take the blame.
+const NOT_IN_HAND = [
+  "INITIAL_MELD_SHORT",
+  "CARD_NOT_HELD",
+  "WRONG_CARD_DRAWN",
+  "BAD_RESHUFFLE",
+  "BAD_CUT",
+];
 const MOST_BACKS = 30;
 const DISCARDS_IN_SIGHT = 5;
 
 /** @param {Scene} scene @param {Names} names @param {boolean} hasPiles */
 export function drawTable(scene, names, hasPiles) {
-  const { state } = scene;
+  const { state, deck } = scene;
+  if (deck && !state.players.length) return drawDeck(deck, scene.faults);
   const seats = state.players.map((_, seat) => drawSeat(scene, seat, names));
   const far = Math.ceil(seats.length / 2);
   const melds = state.melds.map((meld, index) => {
@@ -44,6 +54,16 @@ export function drawTable(scene, names, hasPiles) {
     ),
     html("div", { class: "seats" }, seats.slice(far)),
   );
+}
+
+/** @param {string[]} deck @param {Finding[]} faults */
+function drawDeck(deck, faults) {
+  const named = faults.flatMap((fault) => fault.cards ?? []);
+  const cards = deck.map((card) => drawCard(card, named.includes(physical(card)) ? "fault" : ""));
+  const caption = deck.length
+    ? "The deck as logged, top card first"
+    : "The log gives only seeds for this deal.";
+  return html("figure", { class: "felt" }, fan(cards), html("figcaption", {}, caption));
 }
 
 /** Marks one copy for each card named. @param {string[]} cards @param {string[]} named @param {Mark} mark */
@@ -69,8 +89,16 @@ function drawHand({ state, applied, faults, refused }, seat) {
   const hand = [...state.players[seat].hand];
   let hidden = state.players[seat].hiddenCards;
   const own = faults.filter((fault) => (fault.player ?? seat) === seat);
-  let atFault = own.flatMap((fault) => fault.cards ?? []);
-  if (!atFault.length && refused?.player === seat) atFault = cardsOf(refused);
+  const named = own.flatMap((fault) =>
+    NOT_IN_HAND.includes(fault.code) ? [] : (fault.cards ?? []),
+  );
+  const isUnnamed = refused?.player === seat && own.some((fault) => !fault.cards?.length);
+  const isShortLay = !refused?.discard && own.some((fault) => fault.code === "INITIAL_MELD_SHORT");
+  let atFault = isUnnamed || isShortLay ? cardsOf(refused) : named;
+  // A card dealt too often is nobody's fault in particular, so every copy is marked.
+  if (own.some((fault) => fault.code === "BAD_DEAL" && fault.player === undefined)) {
+    atFault = hand.filter((card) => named.includes(physical(card)));
+  }
   // A witness is a play that the hand held, so cards of it that were shown only later are turned up.
   const known = [...hand];
   const shownLater = own.flatMap((fault) => (fault.witness ? (fault.cards ?? []) : []));
@@ -103,7 +131,7 @@ function drawSeat(scene, seat, names) {
   const count = [
     names.players[seat] && `seat ${seat}`,
     counted(hand.length + hiddenCards, "card") + (hiddenCards ? `, ${hiddenCards} hidden` : ""),
-    result && counted(result.scores[seat], "point") + (result.partial ? " known" : ""),
+    result && `scores ${result.scores[seat]}${result.partial ? " on known cards" : ""}`,
   ];
   const mood = isAtFault ? "at-fault" : isActive ? "active" : "";
   return html(
@@ -128,12 +156,18 @@ function drawTableMeld({ state, applied, faults, refused }, meld, index, owner) 
   });
   const aimedAt = [refused, ...faults.map((fault) => fault.witness)];
   const isAimedAt = aimedAt.some((move) => (move?.layOff ?? move?.switchJoker)?.meld === index);
-  const caption = meld.kind ? `${index} · ${kindOf(meld)}` : "Best reply";
+  const isNew = index >= state.melds.length - (state.turn?.newMelds ?? 0);
+  const isShort = isNew && faults.some((fault) => fault.code === "INITIAL_MELD_SHORT");
+  const caption = meld.kind ? `Meld ${index}` : "Best reply";
   const label = (meld.kind ? `Meld ${index}, ${kindOf(meld)}` : caption) + owner;
   return html(
     "figure",
     { class: `meld ${isAimedAt ? "at-fault" : ""}`, "aria-label": label, title: label },
-    fan(drawMarked(meld.cards, moved, "moved")),
+    fan(
+      isShort
+        ? drawMarked(meld.cards, meld.cards, "fault")
+        : drawMarked(meld.cards, moved, "moved"),
+    ),
     html("figcaption", {}, caption),
   );
 }
@@ -145,7 +179,7 @@ function kindOf(meld) {
 
 /** A meld away from any table, with what it is worth. @param {Meld} meld */
 export function drawMeld(meld) {
-  const caption = `${sayName(kindOf(meld))} · ${meld.points}`;
+  const caption = `${sayName(kindOf(meld))} worth ${meld.points}`;
   const cards = meld.cards.map((card) => drawCard(card));
   return html("figure", { class: "meld" }, fan(cards), html("figcaption", {}, caption));
 }

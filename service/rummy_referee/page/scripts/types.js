@@ -36,6 +36,7 @@
  * @property {number} [dealer]
  * @property {number} [toMove]
  * @property {number} [knocker]
+ * @property {{newMelds: number}} [turn]
  * @property {string} [phase]
  * @property {string} [firstUpcard]
  */

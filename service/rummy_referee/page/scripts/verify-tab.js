@@ -3,7 +3,7 @@
 import { get, post } from "./api.js";
 import { prose } from "./contract.js";
 import { curlButton } from "./curl.js";
-import { button, field, html, outlet } from "./dom.js";
+import { button, field, html, outlet, problem } from "./dom.js";
 import { intake, jsonDocuments, textOf } from "./intake.js";
 import { importKeys, NotGenuine, openEnvelope, whyUnable } from "./signature.js";
 import { heading } from "./tab.js";
@@ -17,19 +17,38 @@ import { drawVerdict } from "./verdict.js";
 const VERIFY = "v1/verdicts:verify";
 const MOST_VERDICTS = 200;
 
-/** The envelopes in an envelope, an answer or a batch's answer. @param {any} found @returns {Envelope[]} */
-function envelopesIn(found) {
-  if (Array.isArray(found)) return found.flatMap(envelopesIn);
-  if (!found || typeof found !== "object") return [];
-  const payloadType = found.payloadType ?? found.payload_type;
+/** An envelope, and the unsigned answer that it came in, if any. @typedef {{envelope: Envelope, copy?: any}} Found */
+
+/** The envelopes in an envelope, an answer or a batch's answer. @param {any} given @param {any} [copy] @returns {Found[]} */
+function envelopesIn(given, copy) {
+  if (Array.isArray(given)) return given.flatMap((each) => envelopesIn(each));
+  if (!given || typeof given !== "object") return [];
+  const { payload, signatures } = given;
+  const payloadType = given.payloadType ?? given.payload_type;
   if (payloadType !== undefined)
-    return [{ payloadType, payload: found.payload, signatures: found.signatures }];
-  return envelopesIn([
-    found.verdict,
-    found.shareableVerdict ?? found.shareable_verdict,
-    found.audit,
-    found.results,
-  ]);
+    return [{ envelope: { payloadType, payload, signatures }, copy: given.payloadType && copy }];
+  const others = [given.shareableVerdict ?? given.shareable_verdict, given.audit, given.results];
+  return [...envelopesIn(given.verdict, given), ...envelopesIn(others)];
+}
+
+/** The same for any two ways of writing a message, with or without its defaults. @param {unknown} message */
+function spelled(message) {
+  return JSON.stringify(message, (_, value) => {
+    if (Array.isArray(value)) return value.length ? value : undefined;
+    return value && typeof value === "object"
+      ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)))
+      : value || undefined;
+  });
+}
+
+/** A warning, if the answer around a genuine verdict says something else. @param {any} copy @param {any} payload */
+function drawDifference(copy, payload) {
+  const signed = Object.values(payload).find((call) => call?.response)?.response ?? {};
+  const changed = Object.keys(signed).filter(
+    (name) => copy && name in copy && spelled(copy[name]) !== spelled(signed[name]),
+  );
+  const words = `The unsigned answer around this verdict differs from it in ${changed.join(", ")}. Trust only what is below.`;
+  return changed.length > 0 && problem(words);
 }
 
 /** @param {HandOver} handOver @returns {Tab} */
@@ -66,8 +85,13 @@ export function verifyTab(handOver) {
         isOwn ? jsonDocuments(ownKeys.value)[0] : await get(".well-known/jwks.json"),
       );
       const checked = [];
-      for (const envelope of envelopes) checked.push(await check(envelope, keys, isOwn, handOver));
-      return checked;
+      for (const found of envelopes) checked.push(await check(found, keys, isOwn, handOver));
+      const refused = checked.filter((each) => each.querySelector(".seal.bad")).length;
+      const count = `${checked.length} verdicts: ${refused ? `${refused} not genuine` : "every signature holds"}.`;
+      return [
+        checked.length > 1 && html("p", { class: refused ? "problem" : "muted" }, count),
+        checked,
+      ];
     });
     if (isLatest) results.focus();
   }
@@ -110,8 +134,8 @@ export function verifyTab(handOver) {
   return { element, take };
 }
 
-/** @param {Envelope} envelope @param {TrustedKey[]} keys @param {boolean} isOwn @param {HandOver} handOver */
-async function check(envelope, keys, isOwn, handOver) {
+/** @param {Found} found @param {TrustedKey[]} keys @param {boolean} isOwn @param {HandOver} handOver */
+async function check({ envelope, copy }, keys, isOwn, handOver) {
   const whose = isOwn ? "the keys that you gave" : "this server’s keys";
   /** @param {string} tone @param {string} title @param {string} words @param {Content} content @param {Content} actions */
   const report = (tone, title, words, content = [], actions = []) =>
@@ -148,7 +172,13 @@ async function check(envelope, keys, isOwn, handOver) {
     const log = payload.auditGame?.request;
     const words = isJson ? checked : `${checked} The server then read its protobuf payload.`;
     const replay = log && button("Replay this game", () => handOver("replay", JSON.stringify(log)));
-    return report("good", "Genuine", words, drawVerdict(payload, keyid, isShareable), replay);
+    return report(
+      "good",
+      "Genuine",
+      words,
+      [drawDifference(copy, payload), ...drawVerdict(payload, keyid, isShareable)],
+      replay,
+    );
   } catch (error) {
     if (!(error instanceof NotGenuine)) throw error;
     return report("bad", "Not genuine", `${error.message} It was checked against ${whose}.`);
