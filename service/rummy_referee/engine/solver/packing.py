@@ -1,15 +1,18 @@
 """Chooses the pieces that lose least: branch and bound, with a memory of the positions seen.
 
 A position is one integer that holds the count of each item left, under a guard bit. Taking a
-piece is a subtraction, and the piece fits if no guard was borrowed from. Each step settles the
-first item left, so positions differ only in the items near it, and they repeat.
+piece is a subtraction, and the piece fits if no guard was borrowed from.
+
+There are two searches, which share their memory. One settles the items in order, so positions
+differ only in the items near the next, and they repeat. The other settles first whichever item has
+fewest options, so it meets a dead end early. A hard problem gets each in turn.
 """
 
 from __future__ import annotations
 
 from typing import Final
 
-from .pieces import FORBIDDEN, Item, Piece
+from .pieces import FORBIDDEN, Item, Piece, order_of
 from .prices import SCALE, excess_of, set_prices
 from .work import OutOfWork, Work
 
@@ -18,6 +21,7 @@ _POSITION_WORK: Final = 8
 # Most hands are settled in less than it takes to price their items, so that is tried first.
 _UNPRICED_WORK: Final = 1500
 _UNPRICED_WORK_A_PIECE: Final = 10
+_FIRST_TURN_WORK: Final = 30_000
 
 
 class Packing:
@@ -40,6 +44,8 @@ class Packing:
         self._floor = 0  # no packing loses less, or one that loses this is good enough
         self._limit = 0  # only packings with less excess are wanted
         self._steps = 0
+        self._givers = 0  # how many of the first items must be settled before the rest is known
+        self._in_order = 0  # how many of the first items this pass settles in order
         self._position_work = _POSITION_WORK
         self._reach: list[int] = []
         self._path: list[Piece] = []
@@ -56,16 +62,24 @@ class Packing:
             self._find_reach()
         self._rank_pieces([])
         budget = _UNPRICED_WORK + _UNPRICED_WORK_A_PIECE * len(self._pieces)
+        self._in_order = len(self._items)
         if self._pass(below - 1, points, budget) >= 0:
             return
         self._rank_pieces(set_prices(self._items, self._pieces, self._work))
+        self._pieces.sort(key=order_of)
         least = self._unusable - (-self._priced // SCALE)
-        stride = 0
+        stride, budget = 0, _FIRST_TURN_WORK
         # A tight target prunes most, and what a miss has learnt is kept for the next.
         while least < self.loss and (self.chosen is None or self.loss > enough):
             self._floor = max(enough, least)
             target = min(self._floor + stride, self.loss - 1)
-            excess = self._pass(target, points, self._work.left + 1)
+            excess = self._pass(target, points, budget)
+            if excess < 0:
+                # Fewest options first is most often the better, so it gets the longer turns.
+                was_in_order = self._in_order == len(self._items)
+                self._in_order = self._givers if was_in_order else len(self._items)
+                budget = budget * 6 if was_in_order else budget // 3
+                continue
             least = max(target + 1, self._unusable - (-(self._priced + excess) // SCALE))
             stride = stride * 2 + 1
 
@@ -100,6 +114,7 @@ class Packing:
                     first = item
             for item in piece.gives:
                 piece.need -= 1 << item.shift
+                self._givers = max(self._givers, first.index + 1)
             first.pieces.append(piece)
 
     def _find_reach(self) -> None:
@@ -121,7 +136,7 @@ class Packing:
         for item in self._items:
             self._priced += item.price * item.count
             if len(item.pieces) > 1:
-                item.pieces.sort(key=_order_of)
+                item.pieces.sort(key=order_of)
 
     def _pass(self, target: int, points: int, budget: int) -> int:
         """Look for losses up to `target`. Returns a floor on the excess; -1 if over budget."""
@@ -152,8 +167,11 @@ class Packing:
         while not left & item.mask:
             at += 1
             item = self._items[at]
-        if short and short > self._reach[at]:
-            return _NEVER
+        if short:
+            if short > self._reach[at]:
+                return _NEVER
+        elif at >= self._in_order:
+            return self._search_tightest(left, self._pieces, _NEVER, spent)
         least = _NEVER
         steps = self._position_work
         for piece in item.pieces:
@@ -177,18 +195,56 @@ class Packing:
             excess += self._search(after, at, still_short, spent + excess)
             self._path.pop()
             least = min(least, excess)
+        return self._remember(key, max(least, known), steps)
+
+    def _search_tightest(self, left: int, pieces: list[Piece], beyond: int, spent: int) -> int:
+        """The same floor. Any other piece does not fit, or has an excess of `beyond` or more."""
+        guards = self._guards
+        if left == guards:
+            return self._search(left, 0, 0, spent)
+        known = self._least_excess.get(left, 0)
+        if spent + known >= self._limit:
+            return known
+        fitting: list[Piece] = []
+        steps = self._position_work + len(self._items) // 2
+        for piece in pieces:
+            if spent + piece.excess >= self._limit:
+                beyond = piece.excess
+                break
+            steps += 1
+            if (left - piece.need) & guards == guards and not piece.gives:
+                fitting.append(piece)
+                for item in piece.uses:
+                    item.options += 1
+        mask = shift = 0
+        fewest = _NEVER
+        for item in self._items:
+            options, item.options = item.options, 0
+            if options > 1 and item.loss == 0 and item.price == 0:
+                options += len(pieces)  # A place that is free to leave unused decides little.
+            if options < fewest and left & item.mask:
+                mask, shift, fewest = item.mask, item.shift, options
+        least = beyond
+        self._steps -= steps + len(fitting)
+        for piece in fitting:
+            if piece.need & mask:
+                taken = left & mask if piece.tag < 0 else piece.need
+                excess = piece.excess * (taken >> shift if piece.tag < 0 else 1)
+                self._steps -= 3
+                self._path.append(piece)
+                excess += self._search_tightest(left - taken, fitting, beyond, spent + excess)
+                self._path.pop()
+                least = min(least, excess)
+        return self._remember(left, max(least, known), 0)
+
+    def _remember(self, key: int, excess: int, steps: int) -> int:
+        self._least_excess[key] = excess
         self._steps -= steps
         if self._steps < 0:
             raise OutOfWork
-        least = max(least, known)
-        self._least_excess[key] = least
-        return least
+        return excess
 
     def _keep(self, excess: int) -> None:
         self.chosen = [piece for piece in self._path if piece.tag >= 0]
         self.loss = self._unusable + (self._priced + excess) // SCALE
         self._limit = -1 if self.loss <= self._floor else excess - SCALE + 1
-
-
-def _order_of(piece: Piece) -> int:
-    return piece.order

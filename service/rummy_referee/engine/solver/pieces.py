@@ -19,11 +19,12 @@ class Item:
         self.loss = loss
         self.most = most or count
         # The rest is the search's own: its place in the order, its bits in a position, its
-        # price, and the pieces that use no earlier item.
+        # price, how many pieces can still use it, and the pieces that use no earlier item.
         self.index = -1
         self.shift = 0
         self.mask = 0
         self.price = 0
+        self.options = 0
         self.pieces: list[Piece] = []
 
 
@@ -51,3 +52,7 @@ class Piece:
         self.need = 0
         self.excess = 0
         self.order = 0
+
+
+def order_of(piece: Piece) -> int:
+    return piece.order

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from .pieces import Item, Piece
+from .pieces import Item, Piece, order_of
 from .work import Work
 
 # Prices are in this fraction of a point.
@@ -21,12 +21,13 @@ def set_prices(items: list[Item], pieces: list[Piece], work: Work) -> list[Piece
     size = len(items)
     work.spend(size * size)
     simplex = _Simplex(items)
-    pricing_work = sum([len(piece.uses) for piece in pieces]) // 2
+    likely: list[Piece] = []
     # The method can cycle, and prices that are not the best will do once they are lowered.
     for _ in range(10 * size):
-        work.spend(pricing_work)
-        if not simplex.improve(pieces, work):
-            break
+        if not (likely and simplex.improve(likely, work)):
+            likely = _most_underpriced(pieces, simplex.denominator, 3 * size, work)
+            if not likely:
+                break
     for item in items:
         item.price = item.price * SCALE // simplex.denominator
     for item in reversed(items):
@@ -44,6 +45,18 @@ def excess_of(piece: Piece, scale: int) -> int:
     return excess
 
 
+def _most_underpriced(pieces: list[Piece], scale: int, count: int, work: Work) -> list[Piece]:
+    """Going through every piece is slow, so several steps are taken among these."""
+    found: list[Piece] = []
+    for piece in pieces:
+        piece.order = excess_of(piece, scale)
+        if piece.order < 0:
+            found.append(piece)
+    work.spend(2 * (len(pieces) + len(found)))
+    found.sort(key=order_of)
+    return found[:count]
+
+
 class _Simplex:
     """It starts with every item unused. Each item's `price` is kept times `denominator`."""
 
@@ -58,6 +71,7 @@ class _Simplex:
             item.price = item.loss
 
     def improve(self, pieces: list[Piece], work: Work) -> bool:
+        work.spend(2 * len(pieces))
         entering, least = pieces[0], 0
         for piece in pieces:
             excess = excess_of(piece, self.denominator)

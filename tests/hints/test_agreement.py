@@ -1,0 +1,18 @@
+import pytest
+
+from tests.support import agreement
+
+
+@pytest.mark.parametrize("check", [agreement.check_position, agreement.check_priced_position])
+@pytest.mark.parametrize("first", [0, 50])
+def test_the_list_and_the_suggestion_match_every_way_a_small_turn_can_go(check, first):
+    assert sum(check(seed) for seed in range(first, first + 50)) > 75
+
+
+def test_they_match_when_an_opening_must_come_before_a_switch():
+    assert sum(agreement.check_opening(seed) for seed in range(30)) > 45
+
+
+def test_every_suggestion_in_a_whole_round_is_legal():
+
+    assert sum(agreement.check_suggested_round(seed) for seed in range(90)) > 1000

@@ -1,0 +1,156 @@
+"""One seeded check of each kind. The tests run a few; scripts/check_hints.py runs thousands."""
+
+from __future__ import annotations
+
+from random import Random
+from unittest.mock import patch
+
+from rummy_referee.engine.audit import audit
+from rummy_referee.engine.cards import JOKER, names
+from rummy_referee.engine.deal import deal_from
+from rummy_referee.engine.findings import LEGAL
+from rummy_referee.engine.melds import Meld, read_meld, total_points
+from rummy_referee.engine.moves import KNOCK, SWITCH
+from rummy_referee.engine.rules import Rules
+from rummy_referee.engine.shuffle import shuffled_deck
+from rummy_referee.engine.solver import packing
+from rummy_referee.engine.solver.hand import best_melds, best_opening, deadwood
+from rummy_referee.engine.solver.work import Work
+from rummy_referee.engine.state import OVER, PLAYING, REPLY, State
+from rummy_referee.hints.advice import list_moves, suggest_turn
+from rummy_referee.hints.advisor import played
+from rummy_referee.hints.layings import changes
+from rummy_referee.hints.simulate import simulate
+from tests.support import crowded
+from tests.support.exhaustive import TurnTree, least_deadwood_and_most_points, outcome
+
+
+def ruleset_for(seed: int) -> str:
+    return crowded.RULESETS[seed % len(crowded.RULESETS)]
+
+
+def check_hand(seed: int) -> None:
+    """The solver's melds are valid, held, and as good as the exhaustive search's."""
+    rng = Random(f"hand {seed}")
+    rules = crowded.random_rules(rng, rng.choice(["penang", "rummy", ruleset_for(seed)]))
+    hand = crowded.crowded_hand(rng, rules, rng.randint(7, 15))
+    melds, opening = best_melds(hand, rules), best_opening(hand, rules)
+    for each in (melds, opening):
+        check_melds(each, hand, rules)
+    found = rules.cost(deadwood(hand, melds)), total_points(opening)
+    assert found == least_deadwood_and_most_points(hand, rules), (names(hand), rules.values)
+
+
+def check_melds(melds: list[Meld], hand: list[int], rules: Rules) -> None:
+    assert len(deadwood(hand, melds)) == len(hand) - sum(len(meld.cards) for meld in melds)
+    for meld in melds:
+        again = read_meld(meld.cards, meld.kind, rules)
+        assert (again.cards, again.points) == (meld.cards, meld.points)
+
+
+def check_position(seed: int) -> int:
+    """Walk at random through a small position's turn, into dead ends too, judging each hint.
+
+    Returns how many states were judged.
+    """
+    rng = Random(f"position {seed}")
+    name = rng.choice(["penang", "rummy-30", ruleset_for(seed)])
+    state = crowded.crowded_position(rng, name, rng.randint(4, 9 if "gin" in name else 6), 3)
+    return check_turn(state, rng)
+
+
+def check_turn(state: State, rng: Random) -> int:
+    tree, judged = TurnTree(state), 0
+    while not tree.is_closed(state):
+        options = tree.next_states(state)
+        _check_list(state, tree)
+        _check_suggestion(state, tree)
+        judged += 1
+        going_on = [after for after in options.values() if not tree.is_closed(after)]
+        if not options:
+            return judged
+        state = rng.choice(going_on or list(options.values()))
+    if state.phase == REPLY:
+        defender = state.mover()
+        spare = [card for card in range(JOKER) if state.unseen[card]]
+        laid = [card for meld in state.melds for card in meld.cards] or [0]
+        spare.sort(key=lambda card: min(abs(card - near) % 13 for near in laid) + 3 * rng.random())
+        defender.hand, defender.hidden = spare[:7], 0
+        judged += check_turn(state, rng)
+    return judged
+
+
+def _check_list(state: State, tree: TurnTree) -> None:
+    found = list_moves(state, 100_000, Work())
+    assert not found.truncated
+    states = [played(state, [move]) for move in found.moves]
+    listed = [outcome(after) for after in states if after is not None]
+    sound = [key for key, after in tree.next_states(state).items() if tree.least_left(after)]
+    assert len(listed) == len(states) == len(set(listed)), crowded.describe(state)
+    assert set(listed) == set(sound), (crowded.describe(state), set(listed) ^ set(sound))
+    assert bool(found.reason) == (not listed)
+    assert all(JOKER not in move.cards for move in found.moves)
+
+
+def _check_suggestion(state: State, tree: TurnTree) -> None:
+    best, least = suggest_turn(state, Work()), tree.least_left(state)
+    assert not best.bounded
+    if least is None:
+        assert not best.moves and best.reason
+        return
+    after = played(state, best.moves)
+    assert after is not None and tree.is_closed(after), crowded.describe(state)
+    cost = state.rules.cost(state.mover().hand)
+    if state.rules.family == "gin" and state.phase == PLAYING:
+        knocks = [each for each in tree.next_states(state).values() if each.phase == REPLY]
+        assert best.goes_out == bool(knocks) == (best.moves[-1].action == KNOCK)
+        if knocks:
+            assert best.points_shed == cost - min(tree.least_left(k) or (0, 0) for k in knocks)[0]
+        return
+    assert (best.points_shed, best.goes_out) == (cost - least[0], least[1] == 0), crowded.describe(
+        state
+    )
+
+
+def check_priced_hand(seed: int) -> None:
+    """Small problems are settled before they are priced, so here that is not tried."""
+    with patch.object(packing, "_UNPRICED_WORK", -(10**9)):
+        check_hand(seed)
+
+
+def check_priced_position(seed: int) -> int:
+    with patch.object(packing, "_UNPRICED_WORK", -(10**9)):
+        return check_position(seed)
+
+
+def check_match(seed: int) -> None:
+    """A simulated match of two rounds audits as legal, every rule checked."""
+    rules = crowded.random_rules(Random(f"match {seed}"), ruleset_for(seed))
+    found = audit(simulate(rules, str(seed), 2).log)
+    assert found.ruling() == LEGAL, [each.message for each in found.violations + found.unchecked]
+
+
+def check_suggested_round(seed: int) -> int:
+    """A full-size round played from suggestions is legal. Returns how many were asked for."""
+    rules = crowded.random_rules(Random(f"round {seed}"), ruleset_for(seed))
+    state, asked = deal_from(shuffled_deck([str(seed)], rules), 0, rules), 0
+    while state.phase != OVER and asked < 120 and not state.mover().hidden:
+        best = suggest_turn(state, Work())
+        after = played(state, best.moves)
+        assert best.moves and after is not None and not best.bounded, crowded.describe(state)
+        state, asked = after, asked + 1
+    return asked
+
+
+def check_opening(seed: int) -> int:
+    """The same as `check_position`, for a player who has not opened and could switch a joker."""
+    rng = Random(f"opening {seed}")
+    while True:
+        state = crowded.crowded_position(rng, rng.choice(["penang", "rummy-30", "rummy-30"]), 7, 3)
+        player, rules = state.mover(), state.rules
+        moves = changes(state, list(range(len(state.melds))), Work())
+        if player.opened or (rules.family == "rummy" and not rules.initial_meld):
+            continue
+        is_near = total_points(best_opening(player.hand, rules)) >= max(rules.initial_meld - 12, 1)
+        if is_near and any(move.action == SWITCH for move in moves):
+            return check_turn(state, rng)

@@ -1,0 +1,173 @@
+"""Plain exhaustive searches, to hold the solver and the hints against.
+
+They share nothing with those: each offers the engine all that could be, and lets it refuse.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from contextlib import suppress
+from functools import cache
+from itertools import combinations, combinations_with_replacement, product
+
+from rummy_referee.engine import moves as kinds
+from rummy_referee.engine.cards import AS_CARD, AS_RANK, JOKER, NO_CARD, physical, rank_of
+from rummy_referee.engine.catalogue import family_of
+from rummy_referee.engine.findings import Foul, Record
+from rummy_referee.engine.melds import card_at, read_meld
+from rummy_referee.engine.moves import Move, WrittenMeld
+from rummy_referee.engine.rules import Rules
+from rummy_referee.engine.state import OVER, State
+
+Cards = tuple[int, ...]
+
+
+def every_meld(hand: list[int], rules: Rules) -> dict[Cards, int]:
+    """The most that each group of the hand's cards is worth as a meld."""
+    held, offered = Counter(hand), []
+    for rank in range(13):
+        for group in _groups(tuple(sorted(card for card in hand if card in range(rank, 52, 13)))):
+            for jokers in range(held[JOKER] + 1):
+                offered.append(WrittenMeld([*group] + [AS_RANK + rank] * jokers, kinds.SET))
+    for suit, low, high in product(range(4), range(1, 15), range(1, 15)):
+        wanted = [card_at(suit, place) for place in range(low, high + 1)]
+        if len(wanted) <= len(hand) and sum(not held[card] for card in wanted) <= held[JOKER]:
+            ways = [(card, AS_CARD + card) if held[card] else (AS_CARD + card,) for card in wanted]
+            offered += [WrittenMeld(list(cards), kinds.RUN) for cards in product(*ways)]
+    worth: dict[Cards, int] = {}
+    for written in offered:
+        cards = tuple(sorted(map(physical, written.cards)))
+        if len(cards) >= 3 and Counter(cards) <= held:
+            with suppress(Foul):
+                points = read_meld(written.cards, written.kind, rules).points
+                worth[cards] = max(worth.get(cards, 0), points)
+    return worth
+
+
+def least_deadwood_and_most_points(hand: list[int], rules: Rules) -> tuple[int, int]:
+    melds = every_meld(hand, rules)
+
+    @cache
+    def best(cards: Cards) -> tuple[int, int]:
+        if not cards:
+            return 0, 0
+        deadwood, points = best(cards[1:])
+        deadwood += rules.costs[cards[0]]
+        for meld, worth in melds.items():
+            if meld[0] == cards[0] and (rest := _without(cards, meld)) is not None:
+                deadwood, points = min(deadwood, best(rest)[0]), max(points, best(rest)[1] + worth)
+        return deadwood, points
+
+    return best(tuple(sorted(hand)))
+
+
+def _without(cards: Cards, taken: Cards) -> Cards | None:
+    rest = list(cards)
+    for card in taken:
+        if card not in rest:
+            return None
+        rest.remove(card)
+    return tuple(rest)
+
+
+def _groups(cards: Cards) -> list[Cards]:
+    return sorted({group for size in range(len(cards) + 1) for group in combinations(cards, size)})
+
+
+@cache
+def _spellings(hand: Cards, suit: int) -> list[Cards]:
+    """Each group of one suit, its jokers pinned every way, with its aces at either end."""
+    naturals = tuple(card for card in hand if card // 13 == suit)
+    pins = range(AS_CARD + suit * 13, AS_CARD + suit * 13 + 13)
+    spelled: set[Cards] = set()
+    for group, jokers in product(_groups(naturals), range(hand.count(JOKER) + 1)):
+        for pinned in combinations_with_replacement(pins, jokers):
+            cards = tuple(sorted(group + pinned, key=rank_of))
+            if len({rank_of(card) for card in cards}) >= len(cards) - 1:
+                spelled |= {cards, cards[1:] + cards[:1], cards[:1] + cards[2:] + cards[1:2]}
+    return sorted(spelled - {()})
+
+
+def _of_rank(hand: Cards, rank: int) -> list[Cards]:
+    cards = [AS_RANK + rank if card == JOKER else card for card in hand]
+    return _groups(tuple(card for card in cards if rank_of(card) == rank))[1:]
+
+
+def outcome(state: State) -> Hashable:
+    """All that tells two states of one round apart, except the order within a hand or a set."""
+    turn = state.turn
+    table = [(m.kind, *(sorted(m.cards) if m.kind == kinds.SET else m.cards)) for m in state.melds]
+    old = 0 if state.rules.family == "gin" else len(table) - turn.new_melds
+    return (
+        tuple(tuple(sorted(player.hand)) for player in state.players),
+        tuple(table[:old] + sorted(table[old:])),
+        tuple((player.opened, player.dead) for player in state.players),
+        (state.phase, state.to_move, *state.discards),
+        (turn.played, turn.new_melds, turn.opened, turn.touched_early, turn.jokers_owed),
+        turn.taken,
+    )
+
+
+class TurnTree:
+    """Every way that one turn can go."""
+
+    def __init__(self, start: State) -> None:
+        self.seat = start.to_move
+        self.rules = start.rules
+        self._least: dict[Hashable, tuple[int, int] | None] = {}
+        self._melds: dict[Cards, list[Move]] = {}
+
+    def is_closed(self, state: State) -> bool:
+        return state.phase == OVER or state.to_move != self.seat
+
+    def least_left(self, state: State) -> tuple[int, int] | None:
+        """The least cost that the turn can end with, and then cards; None at a dead end."""
+        if self.is_closed(state):
+            hand = state.players[self.seat].hand
+            return self.rules.cost(hand), len(hand)
+        key = outcome(state)
+        if key not in self._least:
+            ends = [self.least_left(after) for after in self.next_states(state).values()]
+            self._least[key] = min((end for end in ends if end is not None), default=None)
+        return self._least[key]
+
+    def next_states(self, state: State) -> dict[Hashable, State]:
+        family, found, after = family_of(self.rules), {}, state.copy()
+        for move in self._offers(state):
+            with suppress(Foul):
+                family.play(after, move, Record())
+                found[outcome(after)] = after
+                after = state.copy()
+        return found
+
+    def _offers(self, state: State) -> Iterator[Move]:
+        seat, hand = self.seat, tuple(sorted(state.mover().hand))
+        yield from (Move(action, seat) for action in (kinds.END_TURN, kinds.DEAD, kinds.PASS))
+        yield from (Move(kinds.DRAW, seat, pile=pile) for pile in (kinds.STOCK, kinds.DISCARDS))
+        yield from (Move(kinds.DISCARD, seat, card=card) for card in set(hand))
+        yield from self._new_melds(hand)
+        for index, meld in enumerate(state.melds):
+            is_set = meld.kind == kinds.SET
+            for cards in _of_rank(hand, meld.rank) if is_set else _spellings(hand, meld.suit):
+                yield Move(kinds.LAY_OFF, seat, list(cards), meld=index)
+                if max(cards) < JOKER:
+                    yield Move(kinds.SWITCH, seat, list(cards), meld=index)
+        if self.rules.family == "gin":
+            melds = [WrittenMeld(move.cards, move.kind) for move in self._new_melds(hand)]
+            for card, count in product([NO_CARD, *hand], range(len(hand) // 3 + 1)):
+                for declared in combinations(melds, count):
+                    yield Move(kinds.KNOCK, seat, card=card, melds=list(declared))
+
+    def _new_melds(self, hand: Cards) -> list[Move]:
+        if hand not in self._melds:
+            offered = [(cards, kinds.SET) for rank in range(13) for cards in _of_rank(hand, rank)]
+            offered += [(cards, kinds.RUN) for suit in range(4) for cards in _spellings(hand, suit)]
+            self._melds[hand] = []
+            for cards, kind in offered:
+                with suppress(Foul):
+                    if len(cards) >= 3 and read_meld(list(cards), kind, self.rules):
+                        self._melds[hand].append(
+                            Move(kinds.MELD, self.seat, list(cards), kind=kind)
+                        )
+        return self._melds[hand]
