@@ -4,7 +4,7 @@ set -eu
 
 PACKAGES="docker-compose=5.5.1 etcd=3.4.16 grpcurl=1.9.3 kubernetes-client=1.34.3
   kubernetes-helm=4.2.0 kubernetes-server=1.34.3 prometheus=2.34.0"
-PROGRAMS="docker-compose etcd grpcurl helm kube-apiserver kubectl prometheus"
+PROGRAMS="docker-compose etcd grpcurl helm kube-apiserver kube-controller-manager kubectl prometheus"
 
 tools="$(cd "$(dirname "$0")/.." && pwd)/.tools"
 
@@ -14,10 +14,10 @@ missing() {
   done
 }
 
-# conda-forge's Prometheus comes without promtool. Debian has both of these, under these names.
+# conda-forge's Prometheus comes without promtool.
 for program in haproxy promtool; do
   if ! (PATH="$PATH:/usr/sbin" && command -v "$program" >/dev/null); then
-    echo "note: also install $program, with your system's package manager" >&2
+    echo "note: $program is missing; on Debian, apt-get install haproxy prometheus" >&2
   fi
 done
 

@@ -1,0 +1,6 @@
+apiVersion: v2
+name: rummy-referee
+description: A stateless referee for rummy games, over REST, Connect and gRPC.
+version: 1.0.0
+appVersion: 1.0.0
+kubeVersion: ">=1.29.0-0"
