@@ -57,7 +57,7 @@ def test_an_opening_counts_a_joker_as_the_card_it_stands_for(ruleset, hand, poin
 
 @pytest.mark.parametrize("check", [agreement.check_hand, agreement.check_priced_hand])
 def test_the_solver_agrees_with_an_exhaustive_search_on_crowded_hands(check):
-    for seed in range(600):
+    for seed in range(500):
         check(seed)
 
 

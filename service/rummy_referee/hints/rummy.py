@@ -70,16 +70,15 @@ class RummyAdvisor(Advisor):
 
 
 def _best_play(state: State, work: Work) -> list[Move]:
-    out = _going_out(state)
-    moves = None if out is None else best_moves(state, out, work)
-    if moves is not None:
-        return moves
+    # This search comes first because it has something to show if the work runs out.
     try:
         terms = _staying_in(state, work)
     except OutOfWork:
         terms = None
     moves = None if terms is None else best_moves(state, terms, work)
-    if moves is not None:
+    out = _going_out(state)
+    moves = (None if out is None else best_moves(state, out, work)) or moves
+    if moves:
         return moves
     cards = _discardable(state)
     if not cards:

@@ -186,9 +186,11 @@ class TurnPieces:
             return [[AS_RANK + meld.rank] * count for count in range(most + 1)]
         room = rules.max_run_size - size
         above = self._late_chains(meld.suit, meld.high() + 1, 1, room)
+        below = self._late_chains(meld.suit, meld.low - 1, -1, room)
+        self._work.spend(5 * len(below) * len(above))
         return [
             low + high
-            for low in self._late_chains(meld.suit, meld.low - 1, -1, room)
+            for low in below
             for high in above
             if len(low) + len(high) <= room
             and len(low) + len(high) - count_naturals(low + high) <= self._borrowed

@@ -22,6 +22,7 @@ _POSITION_WORK: Final = 8
 _UNPRICED_WORK: Final = 1500
 _UNPRICED_WORK_A_PIECE: Final = 10
 _FIRST_TURN_WORK: Final = 30_000
+_AIMING_WORK: Final = 60_000
 
 
 class Packing:
@@ -69,7 +70,9 @@ class Packing:
         self._pieces.sort(key=order_of)
         least = self._unusable - (-self._priced // SCALE)
         stride, budget = 0, _FIRST_TURN_WORK
-        # A tight target prunes most, and what a miss has learnt is kept for the next.
+        patience = self._work.left - _AIMING_WORK
+        # A tight target prunes most, and what a miss has learnt is kept for the next. But each
+        # miss goes over the same ground, so once they have cost much, any gain is taken.
         while least < self.loss and (self.chosen is None or self.loss > enough):
             self._floor = max(enough, least)
             target = min(self._floor + stride, self.loss - 1)
@@ -81,7 +84,7 @@ class Packing:
                 budget = budget * 6 if was_in_order else budget // 3
                 continue
             least = max(target + 1, self._unusable - (-(self._priced + excess) // SCALE))
-            stride = stride * 2 + 1
+            stride = stride * 2 + 1 if self._work.left > patience else FORBIDDEN
 
     def _lay_out(self, items: list[Item]) -> None:
         for piece in self._pieces:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-DEFAULT_WORK: Final = 3_000_000
+DEFAULT_WORK: Final = 5_000_000
 
 
 class OutOfWork(Exception):
