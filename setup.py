@@ -16,7 +16,7 @@ from setuptools.errors import BaseError, CCompilerError
 PACKAGE = Path("service/rummy_referee")
 COMPILED = (
     "engine/**/*.py", "hints/**/*.py", "codec/*.py", "api/read_*.py", "api/write.py",
-    "api/limits.py", "api/context.py", "api/validate.py", "api/audit.py", "api/signing.py",
+    "api/context.py", "api/validate.py", "api/audit.py", "api/signing.py",
 )  # fmt: skip
 # These make a real build. Any other is for metadata, an sdist or an editable install, where a
 # library left beside its source would silently win over it.
@@ -52,7 +52,7 @@ def extensions(scratch: Path) -> list[Extension]:
     flags = ["--follow-imports=silent", f"--cache-dir={scratch / 'mypy'}"]
     return mypycify(
         flags + sources,
-        opt_level="2",
+        opt_level=os.environ.get("MYPYC_OPT_LEVEL", "2"),
         debug_level="0",
         group_name="rummy_referee.compiled",
         target_dir=str(scratch / "c"),

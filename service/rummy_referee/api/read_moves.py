@@ -57,7 +57,8 @@ def _move(message: Any, players: int, limits: Limits) -> Move:
     except BadInput as error:
         raise error.under(_JSON_NAMES[action]) from None
     move.note = message.note
-    check_text("note", move.note, limits)
+    if move.note:
+        check_text("note", move.note, limits)
     return move
 
 

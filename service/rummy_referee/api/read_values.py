@@ -29,7 +29,8 @@ def optional_card(text: str, path: str) -> int:
 
 def cards(texts: Any, path: str, may_pin: bool = False) -> list[int]:
     written: list[str] = texts[:]
-    check_count(path, len(written), MOST_CARDS_IN_A_LIST, "cards")
+    if len(written) > MOST_CARDS_IN_A_LIST:  # tested here to spare a call for every list
+        check_count(path, len(written), MOST_CARDS_IN_A_LIST, "cards")
     read: list[int] = []
     try:
         for text in written:
