@@ -14,7 +14,6 @@ from ..api.referee import Referee
 from ..api.ruleset_files import load_catalogue
 from ..codec.json_in import read_json
 from ..engine.errors import BadInput
-from ..formats.house_rules import read_settings
 from ..verdicts.keys import Keyring, default_signing_key, load_signing_key
 
 M = TypeVar("M", bound=Message)
@@ -92,8 +91,12 @@ def ask(
 
 
 def house_rules(settings: list[str] | None) -> v1.HouseRules:
+    if not settings:
+        return v1.HouseRules()
+    from ..formats.house_rules import read_settings  # its package loads every log reader
+
     try:
-        return read_settings(settings or [])
+        return read_settings(settings)
     except BadInput as error:
         raise BadInput("--rule", str(error)) from None
 
