@@ -27,14 +27,17 @@ def play_hands(count: int, seed: int, whim: float, oklahoma: bool = False) -> It
         state = start.clone()
         bots = [pyspiel.make_simple_gin_rummy_bot(game.get_parameters(), seat) for seat in (0, 1)]
         while not state.is_terminal():
-            seat = state.current_player()
+            seat, legal = state.current_player(), state.legal_actions()
             if seat < 0 or rng.random() < whim or (whim and any(state.knocked())):
-                state.apply_action(rng.choice(state.legal_actions()))
+                state.apply_action_with_legality_check(rng.choice(legal))
                 continue
             if whim:
                 # A bot plans its whole knock ahead, and a whim may have overruled the plan.
                 bots[seat].restart()
-            state.apply_action(bots[seat].step(state))
+            action = bots[seat].step(state)
+            # After a whim has passed the upcard, a bot may ask for it when it is too late.
+            is_overruled = whim and action not in legal
+            state.apply_action_with_legality_check(rng.choice(legal) if is_overruled else action)
         yield state
 
 
