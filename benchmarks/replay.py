@@ -1,0 +1,70 @@
+"""Replaying gin hands, beside OpenSpiel."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from rummy_referee import v1
+from rummy_referee.api.limits import Limits
+from rummy_referee.api.read_log import read_log
+from rummy_referee.api.read_rules import RulesAsked
+from rummy_referee.api.referee import Referee
+from rummy_referee.codec.binary import read_binary
+from rummy_referee.codec.json_out import write_json
+from rummy_referee.engine.audit import audit
+from rummy_referee.engine.findings import LEGAL
+from rummy_referee.verdicts.keys import Keyring, SigningKey
+from tests.support.openspiel import as_log, play_hands
+
+from .commands import archive_audit
+from .measure import Pair, Trial, alternate, compare, pair, timed
+
+OPENSPIEL = "OpenSpiel, with legality checks"
+
+
+def signed_audits(logs: list[v1.GameLog]) -> Trial:
+    """From protobuf bytes to the bytes of a signed answer."""
+    referee = Referee(Keyring(SigningKey.generate()))
+    requests = [v1.AuditGameRequest(log=log).SerializeToString() for log in logs]
+
+    def work() -> None:
+        for data in requests:
+            answer = referee.answer_binary("AuditGame", read_binary(data, v1.AuditGameRequest))
+            assert answer.response.ruling == LEGAL
+
+    return timed(work, len(logs))
+
+
+def pairs(size: int, rounds: int, folder: Path) -> Iterator[Pair]:
+    # A hand that OpenSpiel calls off is unfinished by the rules of gin, and has no score.
+    hands = [hand for hand in play_hands(4 * size, 1, whim=0) if any(hand.knocked())]
+    histories, logs = [hand.history() for hand in hands], [as_log(hand) for hand in hands]
+    start, catalogue = hands[0].get_game().new_initial_state(), Referee().context.catalogue
+    read = [read_log(log, RulesAsked(log, catalogue), Limits()) for log in logs]
+
+    def openspiel() -> None:
+        for history in histories:
+            state = start.clone()
+            for action in history:
+                state.apply_action_with_legality_check(action)
+            state.returns()
+
+    def engine() -> None:
+        for log in read:
+            assert audit(log).ruling() == LEGAL
+
+    lines = [write_json(log) for log in logs]
+    ours = {
+        ("Replaying gin hands, engine only", 5.0): timed(engine, len(hands)),
+        ("The same, protobuf bytes to signed verdict", 1.5): signed_audits(logs),
+        ("The same, `audit` from JSON Lines", 1.0): archive_audit(lines, 1, folder),
+    }
+    theirs, *times = alternate([timed(openspiel, len(hands)), *ours.values()], rounds)
+    for (work, target), our_times in zip(ours, times, strict=True):
+        yield pair(work, our_times, OPENSPIEL, theirs, target)
+
+    # Long enough that starting the second process is not what is measured.
+    lines = [
+        line.replace(b'"reference":"', b'"reference":"%d' % n) for n in range(6) for line in lines
+    ]
+    two, one = archive_audit(lines, 2, folder), archive_audit(lines, 1, folder)
+    yield compare("An archive on two processes", two, "One process", one, 1.8, rounds // 2 + 1)
