@@ -1,13 +1,101 @@
-# `make run` and `make test` set up all that they need. Every other target is for development.
+# `make run` and `make test` set up all that they need. docs/developing.md explains the rest.
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(PATH)
+# Without cached bytecode, every server that a test starts takes seconds longer.
+unexport PYTHONDONTWRITEBYTECODE
+PIP_INSTALL := -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+SOURCES := pyproject.toml setup.py $(shell find service/rummy_referee -type f -not -name '*.pyc')
+GENERATED := service/rummy_referee/v1 service/rummy_referee/server/openapi.json \
+	clients/typescript/src/gen clients/go/gen clients/java/generated
+COMPILED := PYTHONPATH=$(CURDIR)/build/compiled
 
-.PHONY: venv
-venv: .venv/.ready
+# The clients whose toolchains are here. CI names all three, so that it can skip none.
+has = $(shell command -v $(1) >/dev/null 2>&1 && echo yes)
+CLIENTS ?= $(if $(and $(call has,npm),$(call has,chromium)),typescript) \
+	$(if $(call has,go),go) $(if $(call has,mvn),java)
+SKIPPED := $(filter-out $(CLIENTS),typescript go java)
+each_client = set -e; for client in $(CLIENTS); do $(MAKE) -C clients/$$client $(1); done; \
+	$(if $(SKIPPED),echo "Skipped for want of a toolchain: $(SKIPPED)",true)
+
+.PHONY: run install test test-python test-compiled test-clients lint lint-python lint-others \
+	generate check-generated bench drill clean
+
+run: install
+	.venv-run/bin/rummy-referee serve $(ARGS)
+
+install: .venv-run/.ready
+
+test: test-python test-compiled test-clients
+
+test-python: .venv/.ready build/wheel/.ready
+	$(BIN)/pytest --quiet --numprocesses auto --dist loadfile $(ARGS)
+
+# The tests of everything that mypyc compiles, again on what it made.
+test-compiled: build/compiled/.ready
+	$(COMPILED) $(BIN)/pytest --quiet --numprocesses auto --dist loadfile \
+		$(addprefix tests/,engine solver hints codec api verdicts oracle)
+
+test-clients: .venv/.ready build/wheel/.ready
+	WHEEL=$$(ls $(CURDIR)/build/wheel/*.whl) $(MAKE) -C clients/python test
+	$(call each_client,test)
+
+lint: lint-python lint-others
+
+lint-python: .venv/.ready
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+
+lint-others: .venv/.ready
+	$(BIN)/buf lint
+	$(BIN)/buf format --diff --exit-code
+	$(BIN)/buf breaking --against tests/frozen/contract.binpb
+	$(if $(call has,npm),$(MAKE) -C tests/page/lint lint,@echo "Skipped the page's lint: no npm")
+	$(call each_client,lint)
+
+generate: .venv/.ready
+	$(BIN)/python scripts/generate_python.py
+	$(BIN)/python scripts/generate_openapi.py
+	$(call each_client,generate)
+
+check-generated: generate
+	@test -z "$$(git status --porcelain -- $(GENERATED))" || { \
+		git status --short -- $(GENERATED); echo "Generated code is stale: commit it."; exit 1; }
+
+bench: build/compiled/.ready
+	$(COMPILED) $(BIN)/python -m benchmarks.run $(ARGS)
+
+drill: build/compiled/.ready
+	$(COMPILED) $(BIN)/python -m deploy.drill $(ARGS)
+
+clean:
+	rm -rf .venv .venv-run .tools build
 
 # An editable install, which is never compiled: a stale library would win over its source.
 .venv/.ready: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	$(BIN)/python $(PIP_INSTALL) --editable '.[dev]'
+	touch $@
+
+.venv-run/pyvenv.cfg:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || { \
+		echo "Python 3.11 or later is needed: try make PYTHON=python3.11"; exit 1; }
+	$(PYTHON) -m venv .venv-run
+
+build/wheel/.ready: $(SOURCES) | .venv-run/pyvenv.cfg
+	@echo "Building rummy-referee. With a C compiler this takes a minute or two."
+	rm -rf build/wheel
+	.venv-run/bin/python -m pip wheel --quiet --disable-pip-version-check --no-deps -w build/wheel .
+	touch $@
+
+.venv-run/.ready: build/wheel/.ready constraints.txt
+	.venv-run/bin/python $(PIP_INSTALL) build/wheel/*.whl
+	.venv-run/bin/python $(PIP_INSTALL) --force-reinstall --no-deps build/wheel/*.whl
+	touch $@
+
+build/compiled/.ready: build/wheel/.ready .venv/.ready
+	rm -rf build/compiled
+	$(BIN)/python $(PIP_INSTALL) --no-deps --target build/compiled build/wheel/*.whl
 	touch $@
