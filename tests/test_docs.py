@@ -1,0 +1,87 @@
+"""Runs the examples in the README and the manual. docs/developing.md says how they are written."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from rummy_referee import v1
+from rummy_referee.engine.findings import RULES_IN_WORDS
+from rummy_referee.engine.rules import RANGES
+from tests.support.server import environment
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+BLOCK = re.compile(r"^```(console|python)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
+MARK = "\n--- exit status "
+
+
+def matches(expected, printed):
+    pattern = ".*".join(re.escape(" ".join(part.split())) for part in expected.split("..."))
+    return re.fullmatch(pattern, " ".join(printed.split()))
+
+
+def run_console(block):
+    commands = COMMAND.findall(block)
+    script = "".join(f'{command}\necho "{MARK}$?"\n' for command, _ in commands)
+    done = subprocess.run(
+        ["bash", "-c", script],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+    )
+    parts = re.split(rf"{MARK}(\d+)\n", done.stdout)
+    for (command, expected), printed, status in zip(
+        commands, parts[:-1:2], parts[1::2], strict=True
+    ):
+        assert matches(expected, printed), f"$ {command}\n{printed}"
+        assert status in ("0", "1", "3") or "error:" in expected, f"$ {command}\n{printed}"
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if BLOCK.search(page.read_text())], ids=lambda page: page.name
+)
+def test_the_examples_do_what_the_page_says(page, server, tmp_path, monkeypatch):
+    for folder in ("examples", "proto", "deploy", "tests/cases"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    monkeypatch.chdir(tmp_path)
+    for name, value in environment(server.folder).items():
+        monkeypatch.setenv(name, value)
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
+    text = re.sub(r"(127\.0\.0\.1|localhost):8080", server.http[len("http://") :], page.read_text())
+    text = re.sub(r"(127\.0\.0\.1|localhost):50051", server.grpc, text)
+    names = {"__name__": "__main__"}
+    for language, block in BLOCK.findall(text):
+        if language == "python":
+            exec(compile(block, page.name, "exec"), names)
+        else:
+            run_console(block)
+
+
+def test_an_example_with_other_output_fails():
+    with pytest.raises(AssertionError):
+        run_console("$ echo legal\nillegal\n")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
+
+
+def test_every_code_and_house_rule_is_in_the_manual():
+    codes = dict(re.findall(r"^\| `(\w+)` \| (.*?) \|", (ROOT / "docs/codes.md").read_text(), re.M))
+    assert codes == RULES_IN_WORDS
+    assert set(RANGES) == {field.json_name for field in v1.HouseRules.DESCRIPTOR.fields}
+    manual = (ROOT / "docs/rules.md").read_text() + (ROOT / "docs/gin.md").read_text()
+    assert [name for name in RANGES if f"`{name}`" not in manual] == []
