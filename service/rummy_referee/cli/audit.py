@@ -14,14 +14,14 @@ import typer
 
 from .. import v1
 from ..api.limits import Limits
-from ..api.referee import DEFAULT_ISSUER
+from ..api.referee import DEFAULT_ISSUER, Referee
 from ..engine.errors import BadInput, quoted
 from ..verdicts.keys import SigningKey, default_key_path, default_signing_key, load_signing_key
 from ..version import VERSION
 from . import options
 from .archive.inputs import Files, Inputs, say
 from .archive.judge import Judge, Settings, Style
-from .archive.output import INTERRUPTED, draft_path, write_stdout, written_whole
+from .archive.output import INTERRUPTED, draft_path, drafted, write_stdout
 from .archive.pool import Jobs, in_processes, in_threads
 from .archive.resume import note_path
 from .archive.run import MOST_REPLAYS, Engine, Run
@@ -57,7 +57,7 @@ def command(
         str, typer.Option(metavar="I/N", help="Audit every Nth game, from the Ith: 1/N to N/N.")
     ] = "1/1",
     verdict_mode: Annotated[
-        options.Mode, typer.Option(help="With --json: which verdicts to sign.")
+        options.Mode, typer.Option(help="With --json or --html: which verdicts to sign.")
     ] = options.Mode.FULL,
     rulesets: options.Rulesets = None,
     key_file: options.KeyFile = None,
@@ -94,7 +94,8 @@ def command(
     outputs += [name(each) for each in outputs for name in (draft_path, note_path)]
     inputs = Inputs(files, Limits().body_bytes, outputs)
 
-    mode = verdict_mode.number() if style is Style.JSON or jwks else v1.VERDICT_MODE_NONE
+    referee = options.local_referee(rulesets)  # A bad folder must fail before --out is touched.
+    mode = verdict_mode.number() if style is Style.JSON or html or jwks else v1.VERDICT_MODE_NONE
     key: SigningKey | None = None
     if server is None and mode != v1.VERDICT_MODE_NONE:
         key = default_signing_key() if key_file is None else load_signing_key(key_file)
@@ -104,17 +105,17 @@ def command(
     )
     run = Run(settings, inputs, islice(inputs, part - 1, None, parts))
     with ExitStack() as stack:
-        page = None if html is None else stack.enter_context(written_whole(html))
+        page = None if html is None else stack.enter_context(drafted(html))
         engine = _engine(settings, jobs, server, link, stack)
         shape = {"--shard": f"{part}/{parts}", "key": key.public.keyid if key else ""}
         _carry_out(run, engine, out, shape | _shape(settings), resume)
         if page is not None:
-            page.write(_replays(run, rulesets))
+            page.write(_replays(run, referee))
     if out is not None or run.tally.games() != 1:
         _sum_up(run, is_beside_results=style is Style.TEXT and out is None)
     if key is not None and run.tally.games() > run.tally.rulings["unreadable"]:
         say(f"Signed with key {key.public.keyid} ({key_file or default_key_path()})")
-    for keyid in run.tally.keys if style is Style.JSON else ():
+    for keyid in run.tally.keys:
         say(f"Signed with key {keyid} (by {server})")
     raise typer.Exit(run.tally.status())
 
@@ -177,12 +178,12 @@ def _carry_out(
         raise
 
 
-def _replays(run: Run, rulesets: Path | None) -> bytes:
+def _replays(run: Run, referee: Referee) -> bytes:
     from ..formats.html_report import html_report
 
     if run.tally.games() - run.tally.rulings["unreadable"] > MOST_REPLAYS:
         say(f"The HTML report holds only {MOST_REPLAYS} games, the illegal ones first")
-    return html_report(run.replays(), options.local_referee(rulesets)).encode()
+    return html_report(run.replays(), referee).encode()
 
 
 def _sum_up(run: Run, is_beside_results: bool) -> None:

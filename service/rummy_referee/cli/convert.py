@@ -18,7 +18,7 @@ from ..formats.read import read_record
 from ..formats.write import as_delimited, as_json, as_json_line
 from .archive.inputs import Files, Inputs, place
 from .archive.judge import line_at_fault
-from .archive.output import draft_path, write_stdout, written_whole
+from .archive.output import draft_path, drafted, write_stdout
 
 
 class Format(StrEnum):
@@ -60,7 +60,7 @@ def command(
     with ExitStack() as stack:
         write: Callable[[bytes], object] = write_stdout
         if out is not None:
-            file = stack.enter_context(written_whole(out))
+            file = stack.enter_context(drafted(out))
             write = file.write
             if name.endswith(".gz"):
                 write = stack.enter_context(gzip.GzipFile("", "wb", 6, file, mtime=0)).write

@@ -6,11 +6,12 @@ import re
 from typing import Final
 
 from .. import v1
+from ..api.limits import MOST_CARDS_IN_A_LIST, MOST_MELDS, Limits, check_count
 from ..api.referee import Referee
-from ..engine.errors import BadInput, quoted
+from ..engine.errors import BadInput, OverLimit, quoted
 from ..engine.spelling import read_card
 from .gin_round import GinRound
-from .records import BadLine, Lines, ReadLog
+from .records import BadLine, Lines, ReadLog, check_size
 
 DEAL_LINE: Final = re.compile(rb"(?i)Player\s+0\s+is\s+dealt\s+\[")
 _MATCH_END: Final = re.compile(rb"(?i)Player\s+[01]\s+wins\b|and\s+forfeits\b")
@@ -22,7 +23,7 @@ _POINTS: Final = r"(-?[0-9]{1,8})"
 _FORFEITS: Final = r" (?:illegally|with greater than [0-9]+ deadwood) and forfeits"
 # What follows "Player N", by the method of `_Match` that reads it.
 _SENTENCES: Final = [
-    (method, re.compile(pattern + r"\.?"))
+    (method, re.compile(pattern + r" ?(?:\.|$)"))
     for method, pattern in (
         ("draws", rf"draws {_CARD}"),
         ("discards", rf"discards {_CARD}({_FORFEITS})?"),
@@ -39,11 +40,12 @@ _SENTENCES: Final = [
     )
 ]
 # Players print debug text too, not always ending the line, so these are sought anywhere in one.
-_PLAYER: Final = re.compile(
-    r"player (-?[0-9]+) (?=(?:is dealt|starts|declines|draws|discards|melds|goes gin|lays off"
-    r"|scores|undercuts|wins)\b)"
+_OPENING: Final = re.compile(
+    r"player (?P<seat>-?[0-9]++) (?=(?:is dealt|starts|declines|draws|discards|melds|goes gin"
+    r"|lays off|scores|undercuts|wins)\b)"
+    r"|the initial face up card is (?P<upcard>[^.]+)"
+    r"|player score$"
 )
-_UPCARD: Final = re.compile(r"the initial face up card is ([^.]*)")
 _TABLE_ROW: Final = re.compile(rf"([01]) {_POINTS}")
 
 
@@ -61,27 +63,33 @@ class MatchStarts:
         return not self._is_over
 
 
-def read_transcript(text: str, first_line: int = 1) -> ReadLog:
-    match = _Match(first_line)
+def read_transcript(text: str, first_line: int, limits: Limits) -> ReadLog:
+    match = _Match(first_line, limits)
     try:
         for match.line, line in enumerate(text.split("\n"), first_line):
             match.read_line(" ".join(line.lower().split()))
         return ReadLog(match.finish(), match.lines.find)
+    except OverLimit:
+        raise
     except BadInput as error:
         raise BadLine(match.line, str(error)) from None
 
 
 def _cards(text: str) -> list[int]:
     inner = text[1:-1].strip()
+    check_count("", inner.count(",") + 1, MOST_CARDS_IN_A_LIST, "cards in a list")
     return [read_card(card.strip()) for card in inner.split(",")] if inner else []
 
 
 def _melds(text: str) -> list[list[int]]:
+    check_count("", text.count("[") - 1, MOST_MELDS, "melds")
     return [_cards(meld) for meld in re.findall(_CARDS, text[1:-1])]
 
 
 class _Match:
-    def __init__(self, first_line: int) -> None:
+    def __init__(self, first_line: int, limits: Limits) -> None:
+        self._limits = limits
+        self._earlier_moves = 0
         self.line = first_line
         self.lines = Lines({"": first_line})
         self._rounds: list[GinRound] = []
@@ -95,26 +103,31 @@ class _Match:
     def read_line(self, line: str) -> None:
         if self._rows is not None and line:
             self._table_row(self._rows, line)
-        elif said := _PLAYER.search(line):
-            self._sentence(said[1], line[said.end() :])
-        elif upcard := _UPCARD.search(line):
-            self._turn_up(read_card(upcard[1]))
-        elif line.endswith("player score"):
-            self._close_reply()
-            self._rows = []
-        if self._rounds:
-            self.lines.setdefault(self._path(f".moves[{len(self._round().moves) - 1}]"), self.line)
+            return
+        position = 0
+        while said := _OPENING.search(line, position):
+            position = said.end()
+            if said["seat"]:
+                position = self._sentence(said["seat"], line, position)
+            elif said["upcard"]:
+                self._turn_up(read_card(said["upcard"]))
+            else:
+                self._close_reply()
+                self._rows = []
+            if self._rounds:
+                self._moved()
 
-    def _sentence(self, seat: str, words: str) -> None:
+    def _sentence(self, seat: str, line: str, start: int) -> int:
+        """Gives where the sentence ends."""
         if seat not in ("0", "1"):
             raise BadInput("", f"there is no player {seat[:10]}; they are 0 and 1")
         for method, pattern in _SENTENCES:
-            if found := pattern.fullmatch(words):
+            if found := pattern.match(line, start):
                 if self._dealt and method not in ("is_dealt", "starts"):
                     raise BadInput("", "the deal before this line has no initial face up card")
                 getattr(self, method)(int(seat), *found.groups())
-                return
-        raise BadInput("", f"cannot read {quoted(words)} as what the EAAI referee prints")
+                return found.end()
+        raise BadInput("", f"cannot read {quoted(line[start:])} as what the EAAI referee prints")
 
     def _round(self) -> GinRound:
         if not self._rounds:
@@ -137,6 +150,7 @@ class _Match:
     def _turn_up(self, upcard: int) -> None:
         if len(self._dealt) < 2 or self._starter < 0:
             raise BadInput("", "both hands and `Player N starts` must come before this line")
+        self._earlier_moves += len(self._round().moves) if self._rounds else 0
         self._rounds.append(GinRound())
         self._round().deal(1 - self._starter, [self._dealt[0], self._dealt[1]], upcard)
         self._dealt, self._starter, self._is_replying = {}, -1, False
@@ -155,7 +169,7 @@ class _Match:
 
     def discards(self, seat: int, card: str, forfeits: str | None) -> None:
         self._round().discard(seat, read_card(card))
-        self._moved(seat, forfeits)
+        self._forfeits(seat, forfeits)
 
     def knocks(self, seat: int, melds: str) -> None:
         logged = self._round()
@@ -169,16 +183,21 @@ class _Match:
         else:
             for meld in _melds(melds):
                 self._round().meld(seat, meld)
-                self._moved(seat, None)
-        self._moved(seat, forfeits)
+                self._moved()
+        self._forfeits(seat, forfeits)
 
-    def _moved(self, seat: int, forfeits: str | None) -> None:
-        self.lines.setdefault(self._path(f".moves[{len(self._round().moves) - 1}]"), self.line)
+    def _moved(self) -> None:
+        moves = len(self._round().moves)
+        check_size(len(self._rounds), self._earlier_moves + moves, self._limits)
+        self.lines.setdefault(self._path(f".moves[{moves - 1}]"), self.line)
+
+    def _forfeits(self, seat: int, forfeits: str | None) -> None:
         if forfeits:
+            self._moved()
             self._round().add(seat, "forfeit")
 
     def lays_off(self, seat: int, card: str, meld: str) -> None:
-        table, named = self._round().table, sorted(_cards(meld))
+        table, named = self._round().table[:MOST_MELDS], sorted(_cards(meld))
         index = next((i for i, each in enumerate(table) if sorted(each) == named), len(table))
         self._round().lay_off(seat, read_card(card), index)
 

@@ -8,7 +8,8 @@ from __future__ import annotations
 from typing import Any
 
 from .. import v1
-from ..engine.cards import JOKER, NAMES, NO_CARD, names
+from ..api.limits import MOST_MELDS, check_count
+from ..engine.cards import NAMES, NO_CARD, names
 from ..engine.errors import BadInput
 
 
@@ -16,14 +17,14 @@ class GinRound:
     def __init__(self) -> None:
         self.fields: dict[str, Any] = {}
         self.moves: list[dict[str, Any]] = []
-        self.hands: list[list[int]] = [[], []]
+        self.hands: list[set[int]] = [set(), set()]
         self.discards: list[int] = []
         self.table: list[list[int]] = []
 
     def deal(self, dealer: int, hands: list[list[int]], upcard: int) -> None:
         dealt = [{"cards": names(hand)} for hand in hands]
         self.fields.update(dealer=dealer, hands=dealt, upcard=NAMES[upcard], moves=self.moves)
-        self.hands = [hand.copy() for hand in hands]
+        self.hands = [set(hand) for hand in hands]
         self.discards = [upcard]
 
     def top_discard(self) -> int:
@@ -33,22 +34,23 @@ class GinRound:
         self.moves.append({"player": seat, action: fields})
 
     def draw(self, seat: int, card: int) -> None:
-        self.hands[seat].append(card)
+        self.hands[seat].add(card)
         self.add(seat, "draw", pile=v1.PILE_STOCK, card=NAMES[card])
 
     def take(self, seat: int) -> None:
         card = self.top_discard()
         self.add(seat, "draw", pile=v1.PILE_DISCARDS, card=None if card < 0 else NAMES[card])
         if self.discards:
-            self.hands[seat].append(self.discards.pop())
+            self.hands[seat].add(self.discards.pop())
 
     def discard(self, seat: int, card: int) -> None:
-        self._remove(seat, [card])
+        self.hands[seat].discard(card)
         self.discards.append(card)
         self.add(seat, "discard", card=NAMES[card])
 
     def knock(self, seat: int, melds: list[list[int]]) -> None:
         """The knocker's discard, if that was the last move, becomes part of the knock."""
+        check_count("", len(melds), MOST_MELDS, "melds in a knock")
         has_thrown = self.moves and self.moves[-1]["player"] == seat and "discard" in self.moves[-1]
         card = self.moves.pop()["discard"]["card"] if has_thrown else None
         if not melds and _holds_a_meld(self.hands[seat]):
@@ -56,7 +58,7 @@ class GinRound:
                 "", "this knock lays none of the melds that it holds, which a log cannot say"
             )
         for meld in melds:
-            self._remove(seat, meld)
+            self.hands[seat].difference_update(meld)
         self.table += [meld.copy() for meld in melds]
         self.add(seat, "knock", card=card, melds=[{"cards": names(meld)} for meld in melds])
 
@@ -65,19 +67,13 @@ class GinRound:
         self.add(seat, "meld", cards=names(cards))
 
     def lay_off(self, seat: int, card: int, meld: int) -> None:
-        if meld < len(self.table):
+        if meld < len(self.table) and card not in self.table[meld]:
             self.table[meld].append(card)
         self.add(seat, "lay_off", meld=meld, cards=[NAMES[card]])
 
-    def _remove(self, seat: int, cards: list[int]) -> None:
-        for card in cards:
-            if card in self.hands[seat]:
-                self.hands[seat].remove(card)
 
-
-def _holds_a_meld(hand: list[int]) -> bool:
+def _holds_a_meld(held: set[int]) -> bool:
     """In a log, a knock that names no melds asks the referee to find them: that would repair it."""
-    held = {card for card in hand if card < JOKER}
     return any(
         (card % 13 < 11 and {card + 1, card + 2} <= held)
         or sum(other % 13 == card % 13 for other in held) > 2

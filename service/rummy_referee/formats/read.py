@@ -29,21 +29,22 @@ from .records import (
 )
 from .split import split
 
-_SYNTAX: Final = re.compile(r"not valid JSON at line (\d+), (.*)", re.DOTALL)
+_USUAL_LIMITS: Final = Limits()
+_SYNTAX: Final = re.compile(r"not valid JSON at line (\d+), column (\d+): (.*)", re.DOTALL)
 
 
-def read_record(record: Record) -> ReadLog:
+def read_record(record: Record, limits: Limits = _USUAL_LIMITS) -> ReadLog:
     """Raises `BadLine` if it can name a line within the record, and else `BadInput`."""
     kind = record.kind
     if kind == JSON:
-        return _read_json(record)
+        return _read_json(record, limits)
     if kind == PROTOBUF:
         return ReadLog(read_binary(record.data, v1.GameLog), lambda path: record.line)
     if kind == NOTATION:
-        return read_notation(text_of(record), record.line)
+        return read_notation(text_of(record), record.line, limits)
     if kind == EAAI:
         # Only its debug lines can hold anything but ASCII.
-        return read_transcript(record.data.decode(errors="replace"), record.line)
+        return read_transcript(record.data.decode(errors="replace"), record.line, limits)
     if kind == OPENSPIEL:
         return ReadLog(openspiel.read_text(text_of(record)), lambda path: record.line)
     raise refusal_in(record)
@@ -57,14 +58,34 @@ def refusal_in(record: Record) -> BadInput:
 def json_fault(record: Record, error: BadInput) -> BadInput:
     """The same fault, with its line counted from the top of the file."""
     if syntax := _SYNTAX.fullmatch(error.problem):
-        return BadLine(record.line + int(syntax[1]) - 1, f"not valid JSON at {syntax[2]}")
+        line, column = int(syntax[1]), int(syntax[2])
+        *above, text = text_of(record).split("\n", line)[:line]
+        before = "".join([*above, text[: column - 1]]).rstrip()
+        cause = _cause(before[-1:], text[column - 1 :].strip()) or syntax[3]
+        return BadLine(record.line + line - 1, f"not valid JSON at column {column}: {cause}")
     if not error.path:
         return error
     line = JsonLines(text_of(record), record.line).find(error.path)
     return BadLine(line, error.problem, error.path)
 
 
-def _read_json(record: Record) -> ReadLog:
+def _cause(before: str, rest: str) -> str:
+    """The usual slips of a hand or of a paste, which Python's decoder words poorly."""
+    if rest.startswith(("//", "/*", "#", "```")):
+        return "JSON has no comments or Markdown fences; take this one out"
+    if before == "," and rest.startswith(("}", "]")):
+        return f"a comma comes before this {rest[0]}; take it out"
+    if rest.startswith(("'", "“", "”")):
+        return 'JSON takes straight double quotes (") only'
+    return "" if rest else "it stops before the log is complete"
+
+
+def _read_json(record: Record, limits: Limits) -> ReadLog:
+    # Parsed, a file of nothing but {} would take sixty times its size before it was refused.
+    most = 3 * limits.moves + 10 * limits.rounds
+    if len(record.data) > 2 * most and record.data.count(b"{") > most:
+        limit = f"{limits.moves:,} moves in {limits.rounds:,} rounds"
+        raise OverLimit("", f"this log has over {most:,} objects, but the limit is {limit}")
     text = text_of(record)
     try:
         tree = load(text) if text.startswith("[") or '"actions"' in text else None
@@ -80,10 +101,10 @@ def read_one_log(data: bytes, limits: Limits) -> v1.GameLog:
     records = list(islice(split(iter([data]), limits.body_bytes), 2))
     record = records[0]
     try:
-        log = read_record(record).log
+        log = read_record(record, limits).log
         if len(records) > 1:
             record = records[1]
-            read_record(record)
+            read_record(record, limits)
             raise BadInput("", "a second log starts here; send one, or use games:batchAudit")
     except BadInput as error:
         line = error.line if isinstance(error, BadLine) else record.line

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from typing import Final, NamedTuple
 
 from .. import v1
-from ..engine.errors import BadInput
+from ..api.limits import Limits
+from ..engine.errors import BadInput, OverLimit
 
 JSON: Final = "json"
 PROTOBUF: Final = "protobuf"
@@ -28,9 +29,16 @@ class Record(NamedTuple):
 
 
 class BadLine(BadInput):
+    """Compiled methods refuse an interpreted subclass, so this one inherits none."""
+
     def __init__(self, line: int, problem: str, path: str = "") -> None:
-        super().__init__(path, problem)
-        self.line = line
+        self.line, self.problem, self.path = line, problem, path
+
+    def under(self, parent: str) -> BadInput:
+        return BadLine(self.line, self.problem, BadInput(self.path, "").under(parent).path)
+
+    def __str__(self) -> str:
+        return str(BadInput(self.path, self.problem))
 
 
 class ReadLog(NamedTuple):
@@ -46,6 +54,13 @@ class Lines(dict[str, int]):
         while path not in self:
             path = path[: max(path.rfind("."), path.rfind("["), 0)]
         return self[path]
+
+
+def check_size(rounds: int, moves: int, limits: Limits) -> None:
+    """For a reader to call as it goes, so that it gives up early."""
+    if rounds > limits.rounds or moves > limits.moves:
+        most = f"{limits.moves:,} moves" if moves > limits.moves else f"{limits.rounds:,} rounds"
+        raise OverLimit("", f"this log has more than {most}, which is the limit")
 
 
 def too_large(line: int, most: int, more: str = "") -> Record:

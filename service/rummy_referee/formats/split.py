@@ -30,6 +30,10 @@ _HEAD: Final = 1 << 16
 _RULESET_FIELD: Final = rb"\n([\x01-\x40])([A-Za-z0-9_.-]{1,64})"
 _BARE_MESSAGE: Final = re.compile(_RULESET_FIELD)
 _DELIMITED: Final = re.compile(rb"[\x80-\xff]{0,4}[\x01-\x7f]" + _RULESET_FIELD)
+# What a transcript picks up when it is captured from a terminal.
+_COLOUR: Final = re.compile(rb"\x1b\[[0-9;]{0,20}m")
+# JSON Lines whose first line is damaged, or JSON under a comment or a Markdown fence.
+_LATE_JSON: Final = re.compile(rb'\n\{"|\A(?:(?:```|//|#).*\n\s*)++[\[{]')
 _OTHER_FILES: Final = {
     GZIP: "gzipped twice",
     b"PK\x03\x04": "a zip archive or an office document",
@@ -45,31 +49,30 @@ _FORMATS: Final = (
 )
 
 
-class _UnknownFormat(BadInput):
-    pass
+def split(blocks: Blocks, most: int, is_archive: bool = False) -> Iterator[Record]:
+    """At least one record. A fault that hides the rest of the file is the last of them.
 
-
-def split(blocks: Blocks, most: int) -> Iterator[Record]:
-    """At least one record. A fault that hides the rest of the file is the last of them."""
+    `most` is the bytes in one log and, unless this is an archive, in all that gzip unpacks to.
+    """
     window = Window(iter(()))
     is_empty = True
     try:
-        kind, window = _open(blocks)
+        kind, window = _open(blocks, None if is_archive else most)
         for record in _SPLITTERS[kind](window, most):
             is_empty = False
             yield record
     except BadInput as error:
-        kind = {OverLimit: TOO_LARGE, _UnknownFormat: UNKNOWN}.get(type(error), BROKEN)
+        kind = TOO_LARGE if isinstance(error, OverLimit) else BROKEN
         yield Record(kind, window.line, error.problem.encode())
         return
     if is_empty:
         yield Record(BROKEN, 1, b"there is nothing in it")
 
 
-def _open(blocks: Blocks) -> tuple[str, Window]:
+def _open(blocks: Blocks, most_unpacked: int | None) -> tuple[str, Window]:
     head, blocks = peek(blocks, _HEAD)
     if head.startswith(GZIP):
-        head, blocks = peek(gunzip(blocks), _HEAD)
+        head, blocks = peek(gunzip(blocks, most_unpacked), _HEAD)
     for pattern, kind in ((_DELIMITED, PROTOBUF), (_BARE_MESSAGE, _BARE)):
         found = pattern.match(head)
         # 0x08 is the tag of a round's dealer, and is in no text.
@@ -80,7 +83,7 @@ def _open(blocks: Blocks) -> tuple[str, Window]:
     if not encoding.startswith("utf-8"):
         blocks = as_utf8(blocks, encoding)
     head, blocks = peek(with_line_feeds(blocks), _HEAD)
-    return _text_kind(head.removeprefix(BOM)), Window(blocks)
+    return _text_kind(_COLOUR.sub(b"", head.removeprefix(BOM))), Window(blocks)
 
 
 def _refuse_other_files(head: bytes) -> None:
@@ -103,9 +106,13 @@ def _text_kind(head: bytes) -> str:
         return JSON
     if any(GAME_LINE.match(line) for line in head.split(b"\n")):
         return NOTATION
-    if b'\n{"' in head:
-        return JSON  # JSON Lines whose first line is damaged
-    raise _UnknownFormat("", f"this is not a format that the referee reads: {_FORMATS}")
+    if _LATE_JSON.search(start):
+        return JSON
+    return UNKNOWN
+
+
+def _split_unknown(window: Window, most: int) -> Iterator[Record]:
+    yield Record(UNKNOWN, 1, f"this is not a format that the referee reads: {_FORMATS}".encode())
 
 
 def _split_delimited(window: Window, most: int) -> Iterator[Record]:
@@ -151,7 +158,7 @@ def _split_lines(kind: str, opens: Opens, window: Window, most: int) -> Iterator
                 size, line = most + 1, b""
                 window.skip_line(most)
             else:
-                line = window.take(end + 1).removeprefix(BOM)
+                line = _COLOUR.sub(b"", window.take(end + 1).removeprefix(BOM))
             if opens(line):
                 if has_opened:
                     yield _joined(kind, first, lines, size, most)
@@ -176,6 +183,7 @@ def _opens_game(line: bytes) -> bool:
 
 _BARE: Final = "one protobuf message"
 _SPLITTERS: Final[dict[str, Callable[[Window, int], Iterator[Record]]]] = {
+    UNKNOWN: _split_unknown,
     JSON: split_json,
     PROTOBUF: _split_delimited,
     _BARE: _split_bare,

@@ -26,12 +26,18 @@ def _object_pattern() -> re.Pattern[bytes]:
 _VALUE: Final = _object_pattern()
 # Files that were joined with `cat` have a byte-order mark at each seam.
 _SPACE: Final = re.compile(rb"(?:[ \t\n\x1a]++|\xef\xbb\xbf)*+")
-_ARRAY: Final = re.compile(rb'\[(?!\s*[0-9])|(\{)\s*"(?:logs|results)"\s*:\s*\[')
-_BATCH_END: Final = re.compile(rb'(?:,\s*"verdict_?[mM]ode"\s*:\s*"?\w+"?\s*)?\}')
-# A line that can only start another log or answer, whatever was left open before it.
-_FRESH_LINE: Final = re.compile(rb'\n(?=\{[^\n]*?"(?:ruleset|actions|ruling|error)"\s*:)')
-_NEXT_OBJECT: Final = re.compile(rb"\n(?=\{)")
+_MODE: Final = rb'\s*"verdict_?[mM]ode"\s*:\s*"?\w+"?\s*'
+_ARRAY: Final = re.compile(rb'\[(?!\s*[0-9])|(\{)(?:%b,)?\s*"(?:logs|results)"\s*:\s*\[' % _MODE)
+_BATCH_END: Final = re.compile(rb"(?:,%b)?\}" % _MODE)
+# A line that can only start another value, whatever was left open before it: either no comma leads
+# to it, or it has a field that only a whole log or answer has.
+_FRESH_LINE: Final = re.compile(
+    rb'\n(?:(?<=[\w"{}\]]\n)\n*+(?=\{)'
+    rb'|(?=\{[^\n]*?"(?:ruleset|actions|ruling|error|payloadType)"\s*:))'
+)
+_SAME_LINE: Final = re.compile(rb"[ \t]*+[^\n{\[\x1a\xef]")
 _SCALAR: Final = re.compile(rb'"(?:[^"\\\n]|\\.)*+"|[-+.\w]++')
+_OPEN: Final = ord("{")
 _LOOKAHEAD: Final = 4096
 
 
@@ -39,7 +45,7 @@ def split_json(window: Window, most: int) -> Iterator[Record]:
     while _skip_space(window):
         array = _ARRAY.match(window.data, window.start)
         if array is None:
-            yield from _alone(window, most)
+            yield from _whole_lines(window, most) or _alone(window, most)
             continue
         window.take(array.end())
         yield from _items(window, most)
@@ -68,31 +74,43 @@ def _skip_space(window: Window) -> bool:
             return True  # The window raises it again, once the logs before it are out.
 
 
+def _whole_lines(window: Window, most: int) -> list[Record]:
+    """JSON Lines at speed. No JSON value has `}` and then `{`, so there a line must end one."""
+    data, start, records = window.data, window.start, list[Record]()
+    while (
+        0 < (end := data.find(b"\n", start)) <= start + most
+        and data[end - 1 : end + 2] == b"}\n{"
+        and data[start] == _OPEN
+        and not _ARRAY.match(data, start)
+        and data.rfind(b"}{", start, end) < 0
+    ):
+        records.append(Record(JSON, window.line + len(records), data[start:end]))
+        start = end + 1
+    window.start, window.line = start, window.line + len(records)
+    return records
+
+
 def _alone(window: Window, most: int) -> Iterator[Record]:
-    line, end = window.line, window.line_end(most)
-    text = window.data[window.start : end] if end >= 0 else b""
-    if text.endswith(b"}") and text.count(b"{") == text.count(b"}") and b"}{" not in text:
-        window.start = end
-        yield Record(JSON, line, text)
-        return
-    length = len(text)
-    is_value = window.data[window.start] in b"{["
-    value_end = _value_end(window, most) if is_value else -1
-    if value_end >= 0:
-        spans_lines = value_end - window.start > length > 0
-        if spans_lines:
-            yield Record(JSON, line, window.take(value_end) + _debris(window, most))
-        elif window.data[value_end : window.start + length].lstrip()[:1] in (b"", b"{"):
-            yield Record(JSON, line, window.take(value_end))
-        else:
-            yield Record(JSON, line, window.take(window.start + length))
-    elif not length:
-        yield too_large(line, most)
-        window.skip_line(most)
-    elif is_value:
-        yield _up_to_next_object(window, most)
+    line = window.line
+    if window.data[window.start] not in b"{[":
+        yield from _rest_of_line(window, most, b"")
+    elif (end := _value_end(window, most)) < 0:
+        yield _up_to_fresh_line(window, most)
+    elif b"\n" in (value := window.take(end)):
+        yield Record(JSON, line, value + _debris(window, most))
+    elif _SAME_LINE.match(window.data, end):
+        yield from _rest_of_line(window, most, value)
     else:
-        yield Record(JSON, line, window.take(window.start + length))
+        yield Record(JSON, line, value)
+
+
+def _rest_of_line(window: Window, most: int, taken: bytes) -> Iterator[Record]:
+    end = window.line_end(most)
+    if end < 0:
+        yield too_large(window.line, most)
+        window.skip_line(most)
+    else:
+        yield Record(JSON, window.line, taken + window.take(end))
 
 
 def _value_end(window: Window, most: int, in_array: bool = False) -> int:
@@ -116,18 +134,20 @@ def _debris(window: Window, most: int) -> bytes:
     if window.data[window.start : window.start + 1] in (b"", b"{", b"["):
         return b""
     gap = b"\n" * (window.line - line)
-    return gap + _up_to_next_object(window, most).data[:_LOOKAHEAD]
+    first = window.data[window.start : window.start + _LOOKAHEAD].partition(b"\n")[0]
+    _up_to_fresh_line(window, most)
+    return gap + first.decode(errors="replace").encode()
 
 
-def _up_to_next_object(window: Window, most: int) -> Record:
+def _up_to_fresh_line(window: Window, most: int) -> Record:
     line, skipped = window.line, False
-    while (found := _NEXT_OBJECT.search(window.data, window.start)) is None:
+    while (found := _FRESH_LINE.search(window.data, window.start)) is None:
         if window.size() > most:
             skipped = True
-            window.take(len(window.data) - 1)
+            window.take(max(len(window.data) - _LOOKAHEAD, window.start))
         if not window.fetch():
             break
-    data = window.take(len(window.data) if found is None else found.end())
+    data = window.take(len(window.data) if found is None else found.end()).rstrip()
     return too_large(line, most) if skipped or len(data) > most else Record(JSON, line, data)
 
 

@@ -48,7 +48,7 @@ def _then_raise(head: bytes, error: BadInput) -> Blocks:
     raise error
 
 
-def gunzip(blocks: Blocks) -> Blocks:
+def gunzip(blocks: Blocks, most: int | None) -> Blocks:
     """`gzip.GzipFile` drops what it has unpacked when a file is cut short; this keeps it."""
     unpacker = zlib.decompressobj(31)
     packed = unpacked = 0
@@ -67,6 +67,8 @@ def gunzip(blocks: Blocks) -> Blocks:
             rest = unpacker.unused_data if unpacker.eof else unpacker.unconsumed_tail
             packed += len(data) - len(rest)
             unpacked += len(block)
+            if most is not None and unpacked > most:
+                raise OverLimit("", f"the gzip data unpacks to over {most:,} bytes, the limit")
             if unpacked > _PACKING_GRACE and unpacked > packed * MOST_PACKING:
                 problem = f"the gzip data unpacks to over {MOST_PACKING} times its size"
                 raise OverLimit("", f"{problem}, as no games do; the rest was not read")

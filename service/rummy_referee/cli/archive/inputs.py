@@ -101,7 +101,7 @@ class Inputs:
             return
         try:
             with nullcontext(sys.stdin.buffer) if path == _STDIN else path.open("rb") as file:
-                for record in split(self._counted(file), self._most):
+                for record in split(self._counted(file), self._most, is_archive=True):
                     if record.kind == UNKNOWN and not must_be_read:
                         say(f"skipped {name}: not a log")
                     else:

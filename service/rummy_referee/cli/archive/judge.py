@@ -9,6 +9,7 @@ from ... import v1
 from ...api.errors import error_for
 from ...api.referee import Referee
 from ...api.ruleset_files import load_catalogue
+from ...codec.json_in import read_json
 from ...codec.json_out import write_json
 from ...engine.errors import BadInput
 from ...formats import csv_report
@@ -116,7 +117,9 @@ class Judge:
 
     def _audit(self, log: v1.GameLog) -> tuple[v1.AuditGameResponse, bytes]:
         request = v1.AuditGameRequest(log=log, verdict_mode=self._settings.verdict_mode)
-        if self._settings.style is not Style.JSON:
+        if self._settings.style is not Style.JSON and not self._settings.keeps_games:
             return self._referee.rule("AuditGame", request), b""
         answer = self._referee.answer_json("AuditGame", request)
+        if self._settings.keeps_games:  # The report offers the verdict, which only the body has.
+            return read_json(answer.body, v1.AuditGameResponse), answer.body
         return answer.response, answer.body

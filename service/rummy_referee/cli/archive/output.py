@@ -3,8 +3,8 @@
 import codecs
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, Final
 
@@ -39,8 +39,8 @@ def is_a_file_name(path: Path) -> bool:
 
 
 @contextmanager
-def drafted(path: Path) -> Iterator[BinaryIO]:
-    """The draft as it was left, to be truncated. It takes the name if the block ends well."""
+def drafted(path: Path, can_resume: Callable[[], bool] = lambda: False) -> Iterator[BinaryIO]:
+    """A draft, which takes the name if the block ends well. One that can be resumed is kept."""
     if not is_a_file_name(path):
         with path.open("wb") as device:
             yield device
@@ -52,27 +52,20 @@ def drafted(path: Path) -> Iterator[BinaryIO]:
         raise BadInput(str(path), f"cannot be written: {error.strerror}") from None
     with open(descriptor, "r+b") as file:
         _claim(descriptor, path)
-        if path.exists():
-            os.chmod(draft, path.stat().st_mode & 0o777)
-        yield file
-        file.flush()
-        os.fsync(descriptor)
-    draft.replace(os.path.realpath(path))
-
-
-@contextmanager
-def written_whole(path: Path) -> Iterator[BinaryIO]:
-    """For a file that cannot be resumed, so that a failure leaves nothing behind."""
-    with drafted(path) as file:
-        if not is_a_file_name(path):
-            yield file
-            return
         try:
-            file.truncate(0)
+            if path.exists():
+                os.chmod(draft, path.stat().st_mode & 0o777 | 0o600)
+            if not can_resume():
+                file.truncate(0)
             yield file
+            file.flush()
+            os.fsync(descriptor)
         except BaseException:
-            draft_path(path).unlink()
+            if not can_resume():
+                with suppress(OSError):
+                    draft.unlink()
             raise
+    draft.replace(os.path.realpath(path))
 
 
 def _claim(descriptor: int, path: Path) -> None:

@@ -13,7 +13,7 @@ from .inputs import Inputs, Item, in_chunks, say
 from .judge import Done, Settings, Style
 from .output import drafted, is_a_file_name, write_stdout
 from .progress import Progress
-from .resume import Bookmark
+from .resume import Bookmark, note_path
 from .tally import Tally
 
 MOST_REPLAYS: Final = 200
@@ -42,7 +42,7 @@ class Run:
 
     def to_file(self, engine: Engine, out: Path, shape: dict[str, str], resume: bool) -> None:
         can_resume = is_a_file_name(out)
-        with drafted(out) as self._file:
+        with drafted(out, note_path(out).exists) as self._file:
             if not can_resume:
                 self.straight_through(engine)
                 return

@@ -180,10 +180,12 @@ def _signed(response: v1.VerifyVerdictResponse) -> tuple[str, list[str]]:
         name, ruling = _RPC_NAMES[call], ruling_of(answer)
         if request.house_rules.ByteSize():
             details.append(f"House rules: {', '.join(write_settings(request.house_rules))}")
-    for label in ("players", "points", "totals"):
-        value = getattr(request if label == "players" else answer, label, [])
-        if values := [value] if isinstance(value, int) else value[:]:
-            details.append(f"{label.capitalize()}: {', '.join(map(str, values))}")
+    if players := getattr(request, "players", []):
+        details.append(f"Players: {', '.join(players)}")
+    if hasattr(answer, "points"):
+        details.append(f"Points: {answer.points}")
+    if getattr(answer, "leaders", []):  # Without them, the totals leave some rounds out.
+        details.append(f"Totals: {', '.join(map(str, answer.totals))}")
     for label in ("violations", "pending", "unchecked"):
         lead = "" if label == "violations" else f"{label.capitalize()} "
         for finding in getattr(answer, label, []):

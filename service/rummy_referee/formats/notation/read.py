@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from difflib import get_close_matches
+from typing import Final
 
 from ... import v1
-from ...api.limits import MOST_SEATS
-from ...engine.errors import BadInput, quoted
+from ...api.limits import MOST_CARDS_IN_A_LIST, MOST_SEATS, Limits, check_count
+from ...engine.errors import BadInput, OverLimit, quoted
 from ..house_rules import read_settings
-from ..records import BadLine, Lines, ReadLog
+from ..records import BadLine, Lines, ReadLog, check_size
 from .moves import KEYWORDS, read_moves
 from .words import (
     HEADINGS,
@@ -23,15 +24,19 @@ from .words import (
     without_comment,
 )
 
+# Room for the longest names of the most players, with every character escaped.
+_LONGEST_LINE: Final = 400_000
 
-def read_notation(text: str, first_line: int = 1) -> ReadLog:
-    reader = _Reader(first_line)
+
+def read_notation(text: str, first_line: int, limits: Limits) -> ReadLog:
+    reader = _Reader(first_line, limits)
     try:
         for reader.line, written in enumerate(text.split("\n"), first_line):
+            check_count("", len(written), _LONGEST_LINE, "characters in a line")
             if line := without_comment(written.strip("\ufeff\x1a")):
                 reader.read_line(line)
         reader.check_seats_have_no_gaps()
-    except BadLine:
+    except (BadLine, OverLimit):
         raise
     except BadInput as error:
         raise BadLine(reader.line, str(error)) from None
@@ -39,7 +44,9 @@ def read_notation(text: str, first_line: int = 1) -> ReadLog:
 
 
 class _Reader:
-    def __init__(self, first_line: int) -> None:
+    def __init__(self, first_line: int, limits: Limits) -> None:
+        self._limits = limits
+        self._moves = 0
         self.log = v1.GameLog()
         self.line = first_line
         self.lines = Lines({"": first_line})
@@ -159,12 +166,14 @@ class _Reader:
             else:
                 self.lines.setdefault(f"{path}.{heading}", self.line)
                 getattr(logged, heading).extend(words.cards())
+                check_count(heading, len(getattr(logged, heading)), MOST_CARDS_IN_A_LIST, "cards")
             words.finish()
 
     def _player_line(self, seat: int, words: Words) -> None:
         if words.accept("deals", "deal"):
             self.lines[f"rounds[{len(self.log.rounds)}]"] = self.line
             self.log.rounds.add(dealer=seat)
+            check_size(len(self.log.rounds), self._moves, self._limits)
         elif words.accept("holds", "hold"):
             logged, path = self._deal()
             self._once(f"{path}.hands[{seat}]")
@@ -182,6 +191,8 @@ class _Reader:
             for move in read_moves(words, seat):
                 self.lines[f"{path}.moves[{len(logged.moves)}]"] = self.line
                 logged.moves.append(move)
+                self._moves += 1
+                check_size(0, self._moves, self._limits)
         words.finish()
 
     def check_seats_have_no_gaps(self) -> None:

@@ -22,10 +22,11 @@ ROUND_HEADINGS: Final = (
 HEADINGS: Final = (*MATCH_HEADINGS, *ROUND_HEADINGS, "totals")
 SEAT: Final = re.compile(r"seat ?(-?[0-9]{1,10})")
 
-_QUOTED: Final = r'"(?:[^"\\]|\\.)*+"|“[^”]*+”'
+# A quote that never closes runs to the end of the line, which keeps every search linear.
+_QUOTED: Final = r'"(?:[^"\\]|\\.)*+"?|“[^”]*+”?'
 _BEFORE_COMMENT: Final = re.compile(rf"(?:{_QUOTED}|(?!(?<=\s)#(?:\s|$))[^\n])*+")
 _WORD: Final = re.compile(rf'{_QUOTED}|[,;|/，]|[^\s,;|/，"“=]++(?:\s*+=\s*+[^\s,;|/，"“]++)?|\S')
-_IS_QUOTED: Final = re.compile(_QUOTED)
+_IS_QUOTED: Final = re.compile(r'"(?:[^"\\]|\\.)*+"|“[^”]*+”')
 _NUMBER: Final = re.compile(r"[-+]?[0-9]{1,10}")
 _NEEDS_QUOTES: Final = re.compile(r'^$|^\s|\s$|[",:;=#“”，：\\]')
 _STOPS: Final = (",", ";", "，")
