@@ -24,6 +24,7 @@ def test_a_false_dead_is_found_and_shown(page):
     expect(page.locator(".caption")).to_have_text("Chen declares Dead. Not allowed.")
     finding = page.locator(".finding.violation")
     expect(finding).to_contain_text("Chen declared Dead while holding")
+    expect(finding).to_contain_text("FALSE_DEAD at rounds[0].moves[6]")
     expect(finding).to_contain_text("Dead is only for a player who has not played")
     witness = cards_in(finding.locator(".witness .card"))
     marked = cards_in(page.get_by_role("group", name="Chen").locator(".card.fault"))

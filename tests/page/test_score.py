@@ -6,7 +6,7 @@ from tests.support.page import PHONE, cards_in, copy_curl, run_in_shell, scrolls
 def test_a_hand_tapped_on_a_phone_is_scored_and_a_card_can_be_taken_back(page):
     page.set_viewport_size(PHONE)
     page.goto("/#score")
-    for card in ("queen of hearts", "king of hearts", "joker", "two of clubs"):
+    for card in ("queen of hearts", "king of hearts", "joker", "2 of clubs"):
         page.get_by_role("button", name=f"Add {card}").click()
     tally = page.locator(".tally p")
     expect(tally).to_have_text(["42 points in 4 cards", "2 left after melds", "Yes it can open"])

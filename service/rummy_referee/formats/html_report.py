@@ -54,7 +54,7 @@ def _game(place: str, log: v1.GameLog, audit: v1.AuditGameResponse, referee: Ref
         "ruleset": {"title": ruleset.title, "family": ruleset.family},
         "rounds": replay_steps(log, referee),
     }
-    # One position is much like the last, so they pack some thirty to one.
+    # One position is much like the last, so they pack small.
     packed = base64.b64encode(gzip.compress(orjson.dumps(game), 6, mtime=0)).decode()
     ruling = v1.Ruling.Name(audit.ruling).removeprefix("RULING_").capitalize()
     title = " · ".join(part for part in (ruling, log.reference, place) if part)

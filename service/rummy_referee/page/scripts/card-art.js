@@ -106,7 +106,7 @@ function natural(card) {
   if (HEADWEAR.has(rank)) return [...corners, ...court(card)];
   const [outer, middle] = PIPS.get(rank) ?? [[], [42]];
   /** @param {number} x @param {number} y */
-  const at = (x, y) => pip(OUTLINES[suit], x, y, rank === "A" ? 24 : 9, y > 42);
+  const at = (x, y) => pip(OUTLINES[suit], x, y, rank === "A" ? 21 : 9, y > 42);
   const sides = outer.flatMap((y) => [at(24.2, y), at(35.8, y)]);
   return [...corners, ...sides, ...middle.map((y) => at(30, y))];
 }

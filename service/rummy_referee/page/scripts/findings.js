@@ -21,10 +21,22 @@ export function drawFinding(finding, kind, names, place = sayPlace(finding)) {
   const title = html("strong", {}, LEADS[kind], sayName(code).replace(" dead", " Dead"));
   const about = player === undefined ? [] : ["About ", names.of(player), "."];
   const showsCards = kind === "violation" && cards.length > 0 && !witness;
+  // The page counts from 1, but the log and the command line count from 0.
+  const { roundIndex, moveIndex } = finding;
+  const inLog =
+    roundIndex === undefined || moveIndex === undefined
+      ? ""
+      : ` at rounds[${roundIndex}].moves[${moveIndex}]`;
   return html(
     "article",
     { class: `finding ${kind}` },
-    html("header", {}, title, html("code", {}, code), html("span", { class: "place" }, place)),
+    html(
+      "header",
+      {},
+      title,
+      html("span", { class: "place" }, place),
+      html("code", {}, code, inLog),
+    ),
     html("p", {}, message ? names.sentence(message) : about),
     showsCards && fan(cards.map((card) => drawCard(card))),
     rule && html("p", { class: "rule" }, html("span", { class: "label" }, "The rule"), " ", rule),

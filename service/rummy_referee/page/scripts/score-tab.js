@@ -152,7 +152,7 @@ function drawKeypad(add, more) {
     const attributes = {
       type: "button",
       class: `key ink-${ink}`,
-      "aria-label": `Add ${sayCard(card)}`,
+      "aria-label": `Add ${/\d/.test(sign) ? sayCard(card).replace(/\w+/, sign) : sayCard(card)}`,
     };
     return html("button", { ...attributes, onclick: () => add(card) }, sign, drawSuit(suit));
   };

@@ -143,7 +143,7 @@ async function check({ envelope, copy }, keys, isOwn, handOver) {
       "article",
       { class: "panel verdict" },
       html(
-        "header",
+        "div",
         { class: `seal ${tone}`, role: "status" },
         html("h3", {}, title),
         html("p", {}, words),
