@@ -41,6 +41,15 @@ def test_a_report_replays_its_games_with_no_server_and_opens_at_the_violation(pa
     assert [url for url in loaded if not url.startswith(("data:", "blob:"))] == [report.as_uri()]
 
 
+def test_a_report_gives_up_a_verdict_that_verifies(page, report):
+    page.goto(report.as_uri())
+    with page.expect_download() as saved:
+        page.get_by_role("button", name="Save verdict").click()
+    verify = [sys.executable, "-m", "rummy_referee", "verify", saved.value.path()]
+    done = subprocess.run(verify, env=environment(report.parent), capture_output=True)
+    assert done.returncode == 0, done
+
+
 def test_a_report_s_policy_runs_no_script_but_its_own(browser, report, tmp_path):
     changed = tmp_path / "changed.html"
     added = "<script>document.title = 'ran'</script><main"
