@@ -181,7 +181,7 @@ def test_a_fleet_gives_what_a_local_run_does_under_its_own_key(tmp_path, server)
     assert run(tmp_path, "audit", "--csv", "--server", server.grpc, stdin=logs) == local
     ran = run(tmp_path, "audit", "--json", "--server", server.grpc, stdin=logs)
     assert numbers(ran.data) == [*EXPECTED[300:600], None]
-    assert f"(by {server.grpc})" in ran.err
+    assert "(the service's)" in ran.err
     assert run(tmp_path, "verify", "-j", 1, "--key", server.key_file, stdin=ran.data).status == 0
     assert not list(tmp_path.iterdir())
 

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from rummy_referee import v1
+from rummy_referee.engine.cards import RANKS, SUITS
 from rummy_referee.engine.errors import BadInput
 from rummy_referee.formats.read import read_record
 from rummy_referee.formats.records import path_of
@@ -74,6 +75,30 @@ def test_a_defender_is_scored_on_what_was_laid_and_not_on_the_best_reply():
 )
 def test_debug_text_colours_and_spacing_change_nothing(change):
     assert read(change(TEXT)) == read(TEXT)
+
+
+def test_a_cancelled_hand_scores_nothing_and_is_dealt_again_by_the_same_player():
+    opening = "".join(TEXT.splitlines(keepends=True)[:6])
+    stock = [rank + suit for rank in RANKS for suit in SUITS if rank + suit not in opening][:29]
+    turns = (
+        f"Player {turn % 2} draws {card}.\nPlayer {turn % 2} discards {card}.\n"
+        for turn, card in enumerate(stock)
+    )
+    answer = audit(read(f"{opening}{''.join(turns)}Cancelled.\nPlayer\tScore\n0\t0\n1\t0\n{TEXT}"))
+    assert (answer.ruling, answer.rounds[0].ending) == (v1.RULING_LEGAL, v1.ENDING_VOID)
+
+
+@pytest.mark.parametrize(
+    ("lines", "forfeit", "code"),
+    [
+        (14, "0 melds [[4H, 5H, 9C]] illegally", "NOT_A_MELD"),
+        (14, "0 melds [[4H, 5H, 6H]] with greater than 59 deadwood", "DEADWOOD_TOO_HIGH"),
+        (15, "1 melds [[2S, 3S, 4S], [5C, 5D, 5S]] illegally", "CARD_NOT_HELD"),
+    ],
+)
+def test_melds_that_forfeit_are_the_violation(lines, forfeit, code):
+    before = "".join(TEXT.splitlines(keepends=True)[:lines])
+    assert violations(f"{before}Player {forfeit} and forfeits.\n") == [(code, lines + 1)]
 
 
 def test_each_match_of_a_file_is_a_log():

@@ -116,7 +116,7 @@ def command(
     if key is not None and run.tally.games() > run.tally.rulings["unreadable"]:
         say(f"Signed with key {key.public.keyid} ({key_file or default_key_path()})")
     for keyid in run.tally.keys:
-        say(f"Signed with key {keyid} (by {server})")
+        say(f"Signed with key {keyid} (the service's)")
     raise typer.Exit(run.tally.status())
 
 
