@@ -14,6 +14,7 @@ from rummy_referee import v1
 from rummy_referee.api.batch import verifiable
 from rummy_referee.api.limits import Limits
 from rummy_referee.api.referee import Referee
+from rummy_referee.api.simulate import Simulator
 from rummy_referee.engine.errors import OverLimit
 from rummy_referee.verdicts.keys import Keyring, SigningKey
 from tests.support.server import eventually, running_server
@@ -155,8 +156,10 @@ def test_overload_is_shed_while_health_answers_and_then_it_recovers():
         }
         assert metric(server, "shed_total", transport="rest", reason="overload") == len(shed)
 
-        referee, request = stub(server), v1.AuditGameRequest(log=as_message(GIN))
-        calls = [referee.AuditGame.future(request, timeout=60) for _ in range(300)]
+        # A long log, since the worker would keep pace with short ones.
+        log = Simulator("penang").log(1, rounds=20)
+        referee, request = stub(server), v1.AuditGameRequest(log=log)
+        calls = [referee.AuditGame.future(request, timeout=60) for _ in range(500)]
         health = health_pb2_grpc.HealthStub(channel(server))
         assert health.Check(health_pb2.HealthCheckRequest(), timeout=60).status == 1
         assert {call.code() for call in calls} == {grpc.StatusCode.OK, EXHAUSTED}

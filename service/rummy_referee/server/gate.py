@@ -22,7 +22,8 @@ from ..codec.binary import read_binary
 from ..engine.errors import BadInput
 from . import verdict_room
 from .access import ApiKeys, Rates
-from .call import AUDIT_GAMES, Call
+from .backlog import Backlog
+from .call import AUDIT_GAMES, GRPC, Call
 from .logs import Log, fault_fields
 from .metrics import OVERLOAD, RATE, Metrics
 from .refusal import Refusal, refusal
@@ -59,6 +60,7 @@ class Gate:
         self.spare_bytes = _BODIES_HELD * max(self.limits.body_bytes, 1024 * 1024)
         self._in_flight = 0
         self._threads = ThreadPoolExecutor(_THREADS, "call")
+        self._backlog = Backlog()
 
     def most_bytes(self, rpc: str) -> int:
         if rpc == OPEN_RPC:  # it is empty, and anyone may send it
@@ -67,6 +69,7 @@ class Gate:
 
     def admit(self, call: Call, authorization: str | None) -> None:
         """Check the key and its rate, before any of the request is read."""
+        self._backlog.arrivals += 1
         if call.rpc == OPEN_RPC:
             return
         call.caller = self.keys.caller(authorization)
@@ -91,11 +94,16 @@ class Gate:
         self._in_flight += 1
         self.spare_bytes -= size
         self.metrics.add_in_flight(call.transport, 1)
+        may_hide_others = call.transport == GRPC and call.rpc != AUDIT_GAMES
         try:
             if size <= SHORT_BYTES and not call.is_zipped and call.rpc in _SHORT_RPCS:
                 # Let every request that has arrived be counted, or none would ever be shed.
                 await asyncio.sleep(0)
+                if may_hide_others:
+                    return await self._backlog.run_short(work, arguments)
                 return work(*arguments)
+            if may_hide_others:
+                return await self._backlog.run_long(work, arguments)
             loop = asyncio.get_running_loop()
             return await loop.run_in_executor(self._threads, work, *arguments)
         finally:

@@ -1,0 +1,40 @@
+"""grpcio keeps waiting calls out of sight, and a busy worker must still find and shed them."""
+
+from collections import Counter
+from random import Random
+
+import grpc
+
+from rummy_referee import v1
+from rummy_referee.api.simulate import Simulator
+from rummy_referee.engine.cards import JOKER, names
+from rummy_referee.server.gate import SHORT_BYTES
+from tests.support.server import running_server
+from tests.support.wire import metric, stub
+
+OK, SHED = grpc.StatusCode.OK, grpc.StatusCode.RESOURCE_EXHAUSTED
+
+
+def flood(rpc, request, count, in_flight):
+    with running_server("--max-in-flight", str(in_flight)) as server:
+        method = getattr(stub(server), rpc)
+        calls = [method.future(request, timeout=120) for _ in range(count)]
+        codes = Counter(call.code() for call in calls)
+        assert set(codes) == {OK, SHED}
+        assert metric(server, "shed_total", transport="grpc", reason="overload") == codes[SHED]
+        assert method(request, timeout=120).HasField("verdict")
+    return codes
+
+
+def test_a_backlog_of_audits_is_shed():
+    request = v1.AuditGameRequest(log=Simulator("penang").log(1, rounds=20))
+    assert request.ByteSize() <= SHORT_BYTES
+    assert flood("AuditGame", request, 1000, in_flight=16)[OK] >= 16
+
+
+def test_a_backlog_of_searches_is_shed_rather_than_worked_through():
+    cards = names(Random(1).sample(list(range(JOKER)) * 4, 64) + [JOKER] * 8)
+    rules = v1.HouseRules(decks=4, jokers=8)
+    request = v1.ScoreHandRequest(ruleset="penang", house_rules=rules, cards=cards)
+    codes = flood("ScoreHand", request, 1000, in_flight=4)
+    assert codes[OK] < 150, codes
