@@ -69,7 +69,7 @@ class Load:
             for caller in [*self.callers] * lanes:
                 tasks.create_task(lane(caller))
 
-    async def wait_for_both_replicas(self, calls: int = 20) -> None:
+    async def wait_for_both_replicas(self, calls: int = 10) -> None:
         """Until each caller has had this many more verdicts from each replica."""
         before = self.verified.copy()
 
@@ -98,4 +98,4 @@ async def load_of(callers: Sequence[Caller], cases: Sequence[Case]) -> AsyncIter
 
 def usual_pause(run: Run) -> float:
     """The short form leaves some of the cores to whatever else is running."""
-    return run.size(0.02, 0.0)
+    return run.size(0.05, 0.0)

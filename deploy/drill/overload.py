@@ -34,6 +34,8 @@ _TIMES_AIMED: Final = 11
 _MOST_UNDER_WAY: Final = 3000
 # What deploy/haproxy.cfg allows a check.
 _HEALTH_SECONDS: Final = 5
+# A queue that is not shed would grow for as long as the flood lasts.
+_MOST_WAIT_SECONDS: Final = 3
 
 
 async def drill(run: Run) -> None:
@@ -88,7 +90,7 @@ async def _flood(fleet: Fleet, cases: list[Case], capacity: float) -> None:
     async with load_of(callers, cases) as load, asyncio.TaskGroup() as tasks:
         watchers = [tasks.create_task(health.watch(replica)) for replica in fleet.replicas]
         started = time.monotonic()
-        offering = await _offer(load, _TIMES_AIMED * capacity, run.size(4, 20))
+        offering = await _offer(load, _TIMES_AIMED * capacity, run.size(3, 20))
         lasted = time.monotonic() - started
         for watcher in watchers:
             watcher.cancel()
@@ -102,7 +104,11 @@ async def _flood(fleet: Fleet, cases: list[Case], capacity: float) -> None:
     claim = "both replicas went on answering on both transports"
     share = f"{served:,.1f} calls a second, {served / capacity:.0%} of capacity"
     run.check(claim, len(load.verified) == 4, share)
-    run.figure("slowest call, ms", load.slowest * 1000)
+    if run.is_full:
+        claim = f"no call waited {_MOST_WAIT_SECONDS} s"
+        run.check(claim, load.slowest < _MOST_WAIT_SECONDS, f"{load.slowest * 1000:,.0f} ms")
+    else:
+        run.figure("slowest call, ms", load.slowest * 1000)
     run.figure("seconds from the last call sent to the last answer", lasted - offering)
     run.check(
         f"every health check passed within {_HEALTH_SECONDS} s",

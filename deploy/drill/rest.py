@@ -6,6 +6,7 @@ It never retries, as libraries do on a stale connection, and it leaves the cores
 from __future__ import annotations
 
 import asyncio
+from collections import deque
 from dataclasses import dataclass
 from typing import Final
 
@@ -31,7 +32,8 @@ class Http:
         self._headers = f"host: {HOST}:{port}\r\n"
         if api_key:
             self._headers += f"authorization: Bearer {api_key}\r\n"
-        self._idle: list[tuple[asyncio.StreamReader, asyncio.StreamWriter]] = []
+        # They are used in turn, so that none idles until HAProxy closes it.
+        self._idle: deque[tuple[asyncio.StreamReader, asyncio.StreamWriter]] = deque()
 
     async def post(self, path: str, body: bytes, media_type: str = JSON) -> Reply:
         head = f"POST {path} HTTP/1.1\r\n{self._headers}content-type: {media_type}\r\n"
@@ -46,9 +48,10 @@ class Http:
 
     async def _send(self, request: bytes) -> Reply:
         async with asyncio.timeout(DEADLINE):
-            reader, writer = (
-                self._idle.pop() if self._idle else await asyncio.open_connection(HOST, self._port)
-            )
+            if self._idle:
+                reader, writer = self._idle.popleft()
+            else:
+                reader, writer = await asyncio.open_connection(HOST, self._port)
             is_kept = False
             try:
                 writer.write(request)
