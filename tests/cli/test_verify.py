@@ -144,6 +144,7 @@ def test_a_shareable_verdict_verifies_but_cannot_be_replayed(verify):
         (b'{"verdict": {"payload": "!"}}', "verdict.payload: found '!', but expected base64"),
         (b'{"ruling": "RULING_LEGAL", ' + json.dumps(answer())[1:].encode(), "given twice"),
         (answer() | {"ruling": "RULING_LEGAL", "error": {}}, "cannot stand beside"),
+        (answer()["verdict"] | {"ruling": "RULING_LEGAL"}, "mixes an envelope's fields"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

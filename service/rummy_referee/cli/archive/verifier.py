@@ -75,6 +75,8 @@ class Verifier:
 
     def _check(self, answer: Members) -> v1.VerifyVerdictResponse:
         if {"payloadType", "payload_type"} & set(dict(answer)):
+            if set(dict(answer)) & {*_ANSWER_FIELDS, *_FULL, "audit"}:
+                raise BadInput("", "this mixes an envelope's fields with an answer's")
             response = check_verdict(read_tree(answer, v1.Envelope, strict=False), self._keys)
         else:
             response = self._check_answer(answer)
