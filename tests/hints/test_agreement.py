@@ -16,3 +16,11 @@ def test_they_match_when_an_opening_must_come_before_a_switch():
 def test_every_suggestion_in_a_whole_round_is_legal():
 
     assert sum(agreement.check_suggested_round(seed) for seed in range(90)) > 1000
+
+
+def test_they_match_in_a_turn_that_no_play_could_have_led_to():
+    assert sum(agreement.check_unreachable_turn(seed) for seed in range(50)) > 70
+
+
+def test_a_client_that_plays_from_the_list_is_never_stuck():
+    assert sum(agreement.check_listed_round(seed) for seed in range(30)) > 2000

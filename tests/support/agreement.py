@@ -5,9 +5,12 @@ from __future__ import annotations
 from random import Random
 from unittest.mock import patch
 
+from rummy_referee.engine import positions
 from rummy_referee.engine.audit import audit
 from rummy_referee.engine.cards import JOKER, names
+from rummy_referee.engine.catalogue import family_of
 from rummy_referee.engine.deal import deal_from
+from rummy_referee.engine.errors import BadInput
 from rummy_referee.engine.findings import LEGAL
 from rummy_referee.engine.melds import Meld, read_meld, total_points
 from rummy_referee.engine.moves import KNOCK, SWITCH
@@ -154,3 +157,35 @@ def check_opening(seed: int) -> int:
         is_near = total_points(best_opening(player.hand, rules)) >= max(rules.initial_meld - 12, 1)
         if is_near and any(move.action == SWITCH for move in moves):
             return check_turn(state, rng)
+
+
+def check_unreachable_turn(seed: int) -> int:
+    """The same again, from a `turn` that a caller made up: possible, though no play leads to it."""
+    rng = Random(f"made up {seed}")
+    while True:
+        state = crowded.crowded_position(rng, rng.choice(["penang", "rummy-30"]), rng.randint(3, 5))
+        turn = state.turn
+        turn.played, turn.opened = rng.random() < 0.5, rng.random() < 0.3
+        turn.new_melds = rng.randint(0, len(state.melds))
+        if state.rules.family == "rummy":
+            turn.touched_early, turn.jokers_owed = rng.random() < 0.3, rng.choice([0, 0, 1, 2])
+        state.unseen = state.rules.copies.copy()
+        try:
+            positions.check_position(state, family_of(state.rules), True)
+        except BadInput:
+            continue
+        return check_turn(state, rng)
+
+
+def check_listed_round(seed: int) -> int:
+    """A client that picks at random from the list is never stuck. Returns how often it picked."""
+    rng = Random(f"listed {seed}")
+    rules = crowded.random_rules(rng, ruleset_for(seed))
+    state, picks = deal_from(shuffled_deck([str(seed)], rules), 0, rules), 0
+    while state.phase != OVER and picks < 120 and not state.mover().hidden:
+        moves = list_moves(state, 200, Work()).moves
+        assert moves, crowded.describe(state)
+        after = played(state, [rng.choice(moves)])
+        assert after is not None, crowded.describe(state)
+        state, picks = after, picks + 1
+    return picks
