@@ -44,7 +44,7 @@ class Replica:
             *("--shutdown-grace", str(_GRACE_SECONDS), *flags),
         ]
         self.program = Program(words, self._log, {})
-        self._cleanup.callback(self.program.kill)
+        self._cleanup.callback(self.program.end)
 
         async def has_started() -> bool:
             self.program.must_be_running()
@@ -112,7 +112,7 @@ class Fleet:
             self.run.folder / "haproxy.log",
             {name: f"{HOST}:{port}" for name, port in ports.items()},
         )
-        self.cleanup.callback(self._proxy.kill)
+        self.cleanup.callback(self._proxy.end)
         for replica in self.replicas:
             await self.wait_until_seen(replica, "UP")
 

@@ -6,6 +6,7 @@ import asyncio
 import os
 import random
 import shutil
+import signal
 import socket
 import subprocess
 import time
@@ -76,7 +77,11 @@ class Program:
     async def has_exited(self) -> bool:
         return self.process.poll() is not None
 
-    def kill(self) -> None:
+    def end(self) -> None:
+        """Ctrl-C first, so that a supervisor reaps its own workers."""
+        self.process.send_signal(signal.SIGINT)
+        with suppress(subprocess.TimeoutExpired):
+            self.process.wait(5)
         self.process.kill()
         self.process.wait()
 

@@ -72,7 +72,7 @@ async def _start_prometheus(fleet: Fleet) -> int:
     (fleet.run.folder / "prometheus.yml").write_text(json.dumps({"scrape_configs": [job]}))
     words = [path, "--config.file=prometheus.yml", f"--web.listen-address={HOST}:{port}"]
     program = Program(words, fleet.run.folder / "prometheus.log", {})
-    fleet.cleanup.callback(program.kill)
+    fleet.cleanup.callback(program.end)
 
     async def is_ready() -> bool:
         program.must_be_running()
