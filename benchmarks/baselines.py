@@ -26,30 +26,23 @@ def parse_and_sign(data: bytes, context: object) -> bytes:
     return response.SerializeToString()
 
 
-async def parse_and_sign_async(data: bytes, context: object) -> bytes:
-    return parse_and_sign(data, context)
-
-
-def handler(method: Any) -> grpc.GenericRpcHandler:
-    methods: dict[str, Any] = {"ValidateMove": grpc.unary_unary_rpc_method_handler(method)}
-    return grpc.method_handlers_generic_handler(SERVICE, methods)
-
-
-def serve_with_threads() -> None:
-    server = grpc.server(ThreadPoolExecutor(4), [handler(parse_and_sign)])
+def serve_grpc() -> None:
+    methods: dict[str, Any] = {"ValidateMove": grpc.unary_unary_rpc_method_handler(parse_and_sign)}
+    handler = grpc.method_handlers_generic_handler(SERVICE, methods)
+    server = grpc.server(ThreadPoolExecutor(4), [handler])
     port = server.add_insecure_port("127.0.0.1:0")
     server.start()
     print(f'{{"event": "started", "grpc": "127.0.0.1:{port}"}}', flush=True)
     server.wait_for_termination()
 
 
-def serve_as_we_do() -> None:
+def serve_flask() -> None:
     app = Flask(__name__)
     app.add_url_rule(RPCS["ValidateMove"].route, "empty", lambda: "", methods=["POST"])
     anywhere = Address("127.0.0.1", 0)
     settings = Settings(http=anywhere, grpc=anywhere, workers=1)
-    run_service(Referee(), settings, lambda _: None, app, handler(parse_and_sign_async))
+    run_service(Referee(), settings, lambda _: None, app)
 
 
 if __name__ == "__main__":
-    serve_with_threads() if sys.argv[1:] == ["threads"] else serve_as_we_do()
+    serve_grpc() if sys.argv[1:] == ["grpc"] else serve_flask()

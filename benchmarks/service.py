@@ -103,18 +103,17 @@ def pairs(size: int, rounds: int, folder: Path, notes: list[tuple[str, str]]) ->
     with ExitStack() as stack:
         ours, bare, threaded = (
             stack.enter_context(started(command, folder))
-            for command in (_SERVE, _BASELINES, (*_BASELINES, "threads"))
+            for command in (_SERVE, _BASELINES, (*_BASELINES, "grpc"))
         )
-        for transport, name, beside, floors, target in (
-            ("grpc", "gRPC", "grpcio, only parsing and signing", (bare, threaded), 0.7),
-            ("http", "REST", "An empty Flask handler", (bare,), 0.5),
+        for transport, name, beside, floor, target in (
+            ("grpc", "gRPC", "grpcio, only parsing and signing", threaded, 0.7),
+            ("http", "REST", "An empty Flask handler", bare, 0.5),
         ):
-            callers = [Caller(transport, at[transport], requests, folder) for at in (ours, *floors)]
+            callers = [Caller(transport, at[transport], requests, folder) for at in (ours, floor)]
             for caller in callers:
                 caller.send(20)
-            times, *floor_times = alternate([caller.trial(size) for caller in callers], rounds)
-            floor = min(floor_times, key=median)
-            yield pair(f"`ValidateMove` over {name}", times, beside, floor, target)
+            times, floor_times = alternate([caller.trial(size) for caller in callers], rounds)
+            yield pair(f"`ValidateMove` over {name}", times, beside, floor_times, target)
             half = 0.5 / median(times)
             took = callers[0].send(2 * size, half).latencies
             p50, p99 = took[len(took) // 2] * 1e3, took[len(took) * 99 // 100] * 1e3

@@ -1,3 +1,4 @@
+import asyncio
 import gzip
 import json
 from concurrent.futures import ThreadPoolExecutor
@@ -225,6 +226,28 @@ def test_stalled_callers_take_no_place_from_others():
             upload.close()
         for _ in stalled:
             silence.put(None)
+
+
+@pytest.mark.parametrize(
+    "method",
+    [
+        CONNECT + "ScoreHand",
+        "/grpc.health.v1.Health/Check",
+        "/grpc.reflection.v1alpha.ServerReflection/ServerReflectionInfo",
+    ],
+)
+def test_more_stalled_grpc_callers_than_threads_keep_nobody_out(method):
+    async def stall_then_call(address):
+        async with grpc.aio.insecure_channel(address) as line:
+            stalled = [line.stream_stream(method)() for _ in range(900)]
+            answer = await line.unary_unary(CONNECT + "ListRulesets")(b"", timeout=60)
+            ended = asyncio.as_completed([call.code() for call in stalled], timeout=60)
+            return answer, await next(ended)
+
+    with running_server("--max-in-flight", "1", "--read-timeout", "200") as server:
+        answer, first_to_end = asyncio.run(stall_then_call(server.grpc))
+    assert answer
+    assert first_to_end == grpc.StatusCode.UNAVAILABLE
 
 
 def test_stalled_uploads_and_idle_streams_time_out():

@@ -8,12 +8,15 @@ come.
 
 from __future__ import annotations
 
-import asyncio
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from threading import Lock
 from time import perf_counter
 from typing import Any, Final, TypeVar
+
+from .call import AUDIT_GAMES, Call
+from .gate import Gate, is_short
 
 T = TypeVar("T")
 
@@ -27,10 +30,11 @@ _MOST_QUIET_SECONDS: Final = 0.03
 
 
 class _Stint:
-    """How much of its recent time one thread has spent on answers."""
+    """How much of the recent time has been spent on answers."""
 
     def __init__(self) -> None:
         self.seconds_each = 0.0  # in the last stint
+        self.pausing = Lock()
         self.restart()
 
     def restart(self) -> None:
@@ -55,38 +59,42 @@ class _Stint:
 
 
 class Backlog:
-    def __init__(self) -> None:
+    """Runs each call's work: a short one on the call's own thread, and long ones in turn."""
+
+    def __init__(self, gate: Gate) -> None:
         self.arrivals = 0
+        self._gate = gate
         self._short, self._long = _Stint(), _Stint()
-        self._pause: asyncio.Task[None] | None = None
         # A second thread would hold the GIL through the first one's pause.
         self._thread = ThreadPoolExecutor(1, "call")
 
-    async def run_short(self, work: Callable[..., T], arguments: tuple[Any, ...]) -> T:
-        while self._pause is not None or self._short.needs_pause():
-            self._pause = self._pause or asyncio.create_task(self._pause_the_loop())
-            await asyncio.shield(self._pause)
-        return self._short.timed(work, arguments)
+    def run(self, call: Call, data: bytes, work: Callable[..., T], *arguments: Any) -> T:
+        gate, size = self._gate, len(data)
+        gate.count_in_flight(call, size, 1)
+        try:
+            if is_short(call, size):
+                return self._paced(self._short, call, work, arguments)
+            return self._thread.submit(self._paced, self._long, call, work, arguments).result()
+        finally:
+            gate.count_in_flight(call, size, -1)
 
-    async def run_long(self, work: Callable[..., T], arguments: tuple[Any, ...]) -> T:
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._thread, self._in_thread, work, arguments)
+    def _paced(
+        self, stint: _Stint, call: Call, work: Callable[..., T], arguments: tuple[Any, ...]
+    ) -> T:
+        if call.rpc == AUDIT_GAMES:  # a stream hides no callers behind it
+            return work(*arguments)
+        if stint.needs_pause():
+            with stint.pausing:
+                self._wait_while_calls_come(stint)
+        elif stint.pausing.locked():
+            with stint.pausing:
+                pass
+        return stint.timed(work, arguments)
 
-    async def _pause_the_loop(self) -> None:
-        for seconds in self._while_calls_come(self._short):
-            await asyncio.sleep(seconds)
-        self._pause = None
-
-    def _in_thread(self, work: Callable[..., T], arguments: tuple[Any, ...]) -> T:
-        if self._long.needs_pause():
-            for seconds in self._while_calls_come(self._long):
-                time.sleep(seconds)
-        return self._long.timed(work, arguments)
-
-    def _while_calls_come(self, stint: _Stint) -> Iterator[float]:
+    def _wait_while_calls_come(self, stint: _Stint) -> None:
         quiet = min(max(stint.seconds_each / 2, _LEAST_QUIET_SECONDS), _MOST_QUIET_SECONDS)
         deadline, seen = perf_counter() + _STINT_SECONDS, -1
         while seen != self.arrivals and perf_counter() < deadline:
             seen = self.arrivals
-            yield quiet
+            time.sleep(quiet)
         stint.restart()

@@ -1,8 +1,9 @@
 """What every call passes through, whatever its transport: access, the queue, metrics and logs.
 
-Each worker has one event loop. It waits for uploads, which so hold no thread, and answers short
+An HTTP worker has one event loop. It waits for uploads, which so hold no thread, and answers short
 calls itself. Calls that may be long go to a few threads, so that the loop stays free for short
-ones and for health checks.
+ones and for health checks. A gRPC worker has a thread for each call; the counts here need no lock,
+because the GIL is not given up within `+=` on a number.
 """
 
 from __future__ import annotations
@@ -22,8 +23,7 @@ from ..codec.binary import read_binary
 from ..engine.errors import BadInput
 from . import verdict_room
 from .access import ApiKeys, Rates
-from .backlog import Backlog
-from .call import AUDIT_GAMES, GRPC, Call
+from .call import AUDIT_GAMES, Call
 from .logs import Log, fault_fields
 from .metrics import OVERLOAD, RATE, Metrics
 from .refusal import Refusal, refusal
@@ -43,6 +43,10 @@ _THREADS: Final = 4
 _BODIES_HELD: Final = 16
 
 
+def is_short(call: Call, size: int) -> bool:
+    return size <= SHORT_BYTES and not call.is_zipped and call.rpc in _SHORT_RPCS
+
+
 class Gate:
     """Made before the workers are forked, so that they share its metrics and rates."""
 
@@ -60,7 +64,6 @@ class Gate:
         self.spare_bytes = _BODIES_HELD * max(self.limits.body_bytes, 1024 * 1024)
         self._in_flight = 0
         self._threads = ThreadPoolExecutor(_THREADS, "call")
-        self._backlog = Backlog()
 
     def most_bytes(self, rpc: str) -> int:
         if rpc == OPEN_RPC:  # it is empty, and anyone may send it
@@ -69,7 +72,6 @@ class Gate:
 
     def admit(self, call: Call, authorization: str | None) -> None:
         """Check the key and its rate, before any of the request is read."""
-        self._backlog.arrivals += 1
         if call.rpc == OPEN_RPC:
             return
         call.caller = self.keys.caller(authorization)
@@ -89,27 +91,23 @@ class Gate:
         if size > SHORT_BYTES and size > self.spare_bytes:
             raise self.shed(call)
 
+    def count_in_flight(self, call: Call, size: int, change: int) -> None:
+        self._in_flight += change
+        self.spare_bytes -= size * change
+        self.metrics.add_in_flight(call.transport, change)
+
     async def run(self, call: Call, size: int, work: Callable[..., T], *arguments: Any) -> T:
-        """Queue the work for a request of `size` bytes."""
-        self._in_flight += 1
-        self.spare_bytes -= size
-        self.metrics.add_in_flight(call.transport, 1)
-        may_hide_others = call.transport == GRPC and call.rpc != AUDIT_GAMES
+        """Queue the work for an HTTP request of `size` bytes."""
+        self.count_in_flight(call, size, 1)
         try:
-            if size <= SHORT_BYTES and not call.is_zipped and call.rpc in _SHORT_RPCS:
+            if is_short(call, size):
                 # Let every request that has arrived be counted, or none would ever be shed.
                 await asyncio.sleep(0)
-                if may_hide_others:
-                    return await self._backlog.run_short(work, arguments)
                 return work(*arguments)
-            if may_hide_others:
-                return await self._backlog.run_long(work, arguments)
             loop = asyncio.get_running_loop()
             return await loop.run_in_executor(self._threads, work, *arguments)
         finally:
-            self._in_flight -= 1
-            self.spare_bytes += size
-            self.metrics.add_in_flight(call.transport, -1)
+            self.count_in_flight(call, size, -1)
 
     def answer_json(self, call: Call, request: object) -> bytes:
         call.answer = verifiable(self.referee.answer_json, call.rpc, request, self.limits)

@@ -7,9 +7,9 @@ request is read and a stalled upload can time out.
 
 from __future__ import annotations
 
-import asyncio
-from collections.abc import Awaitable, Callable
-from typing import Any
+import time
+from collections.abc import Callable, Iterator
+from typing import Any, NoReturn
 
 import grpc
 from google.rpc import status_pb2
@@ -17,107 +17,104 @@ from google.rpc import status_pb2
 from ..api.batch import audit_in_stream
 from ..api.rpcs import RPCS, SERVICE, Rpc
 from ..engine.errors import BadInput
+from .backlog import Backlog
 from .call import AUDIT_GAMES, GRPC, REQUEST_ID, Call
 from .gate import Gate
-from .refusal import Refusal, refusal, stalled, too_large
+from .grpc_waits import Waits
+from .refusal import Refusal, refusal, too_large
 
-Context = grpc.aio.ServicerContext[bytes, bytes]
-Method = Callable[[Call, Context], Awaitable[bytes | None]]
-
-
-def referee_handler(gate: Gate) -> grpc.GenericRpcHandler:
-    methods: dict[str, grpc.RpcMethodHandler[Any, Any]] = {
-        name: grpc.stream_unary_rpc_method_handler(_through_gate(gate, name, _unary(gate, rpc)))
-        for name, rpc in RPCS.items()
-    }
-    methods[AUDIT_GAMES] = grpc.stream_stream_rpc_method_handler(
-        _through_gate(gate, AUDIT_GAMES, _audit_games(gate))
-    )
-    return grpc.method_handlers_generic_handler(SERVICE, methods)
+Context = grpc.ServicerContext
 
 
-def _through_gate(gate: Gate, name: str, method: Method) -> Any:
-    async def handle(_requests: object, context: Context) -> bytes | None:
-        metadata: dict[str, Any] = dict(context.invocation_metadata() or ())
-        call = Call(name, GRPC, metadata.get(REQUEST_ID))
-        gate.open_calls += 1
+class GrpcCalls:
+    def __init__(self, gate: Gate, waits: Waits) -> None:
+        self._gate = gate
+        self._waits = waits
+        self._backlog = Backlog(gate)
+
+    def handler(self) -> grpc.GenericRpcHandler:
+        methods: dict[str, grpc.RpcMethodHandler[Any, Any]] = {
+            name: grpc.stream_unary_rpc_method_handler(self._unary(rpc))
+            for name, rpc in RPCS.items()
+        }
+        methods[AUDIT_GAMES] = grpc.stream_stream_rpc_method_handler(self._audit_games)
+        return grpc.method_handlers_generic_handler(SERVICE, methods)
+
+    def _unary(self, rpc: Rpc) -> Callable[[Iterator[bytes], Context], bytes]:
+        gate, limit, request_type = self._gate, self._gate.most_bytes(rpc.name), rpc.request_type
+
+        def answer(requests: Iterator[bytes], context: Context) -> bytes:
+            call, authorization = self._begin(rpc.name, context)
+            try:
+                gate.admit(call, authorization)
+                data = self._waits.read(requests, context)
+                if data is None:
+                    raise BadInput("", f"The call ended without a {rpc.name}Request")
+                if len(data) > limit:
+                    raise too_large(limit)
+                gate.check_room(call, len(data))
+                return self._backlog.run(call, data, gate.answer_binary, call, data, request_type)
+            except Exception as error:
+                self._abort(call, context, error)
+            finally:
+                self._end(call)
+
+        return answer
+
+    def _audit_games(self, requests: Iterator[bytes], context: Context) -> Iterator[bytes]:
+        call, authorization = self._begin(AUDIT_GAMES, context)
         try:
-            gate.admit(call, metadata.get("authorization"))
-            # As a trailer, the id costs no write of its own.
-            context.set_trailing_metadata(((REQUEST_ID, call.id),))
-            return await method(call, context)
-        except asyncio.CancelledError:
+            self._gate.admit(call, authorization)
+            # Once a stream is let in, it is slowed, never shed: it has one log in hand at a time.
+            self._gate.check_room(call, 0)
+            results = self._audits(call, self._waits.read_all(requests, context))
+            yield from self._waits.write_all(results, context)
+        except GeneratorExit:
             call.status = "CANCELLED"
             raise
         except Exception as error:
-            if isinstance(error, grpc.aio.BaseError) or context.done():
-                call.status = "CANCELLED"  # the caller went while we read or wrote
-                raise asyncio.CancelledError from None
-            refused = gate.refuse(call, error)
+            if context.is_active():
+                self._abort(call, context, error)
+            self._note(call, error)  # Nobody is left to tell, and the stream may be closing.
         finally:
-            gate.open_calls -= 1
-            gate.finish(call)
-        # Only now, because this waits for a caller that has stopped reading.
+            self._end(call)
+
+    def _audits(self, call: Call, logs: Iterator[bytes]) -> Iterator[bytes]:
+        gate = self._gate
+        for index, data in enumerate(logs):
+            while index and gate.rates.per_second and (wait := gate.rates.take(call.caller)):
+                time.sleep(wait)
+            result = self._backlog.run(call, data, audit_in_stream, gate.referee, index, data)
+            gate.record_result(call, index, result)
+            yield result.body
+
+    def _begin(self, name: str, context: Context) -> tuple[Call, str | None]:
+        metadata: dict[str, Any] = dict(context.invocation_metadata())
+        call = Call(name, GRPC, metadata.get(REQUEST_ID))
+        # As a trailer, the id costs no write of its own.
+        context.set_trailing_metadata(((REQUEST_ID, call.id),))
+        self._gate.open_calls += 1
+        self._backlog.arrivals += 1
+        return call, metadata.get("authorization")
+
+    def _end(self, call: Call) -> None:
+        self._gate.open_calls -= 1
+        self._gate.finish(call)
+
+    def _note(self, call: Call, error: Exception) -> Refusal:
+        if isinstance(error, grpc.RpcError):
+            error = refusal(499, "CANCELLED", "The caller went away")
+        return self._gate.refuse(call, error)
+
+    def _abort(self, call: Call, context: Context, error: Exception) -> NoReturn:
+        refused = self._note(call, error)
         code = grpc.StatusCode[refused.error.status]
-        await context.abort(code, refused.error.message, _trailers(call, code, refused))
-
-    return handle
-
-
-def _trailers(call: Call, code: grpc.StatusCode, refused: Refusal) -> Any:
-    status = status_pb2.Status(code=code.value[0], message=refused.error.message)
-    for detail in refused.details():
-        status.details.add().Pack(detail)
-    trailers = [(REQUEST_ID, call.id), ("grpc-status-details-bin", status.SerializeToString())]
-    if refused.retry_after:
-        trailers.append(("retry-after", str(refused.retry_after)))
-    return tuple(trailers)
-
-
-def _unary(gate: Gate, rpc: Rpc) -> Method:
-    limit, seconds = gate.most_bytes(rpc.name), gate.settings.read_timeout
-    request_type = rpc.request_type
-
-    async def answer(call: Call, context: Context) -> bytes:
-        try:
-            async with asyncio.timeout(seconds):
-                data = await context.read()
-        except TimeoutError:
-            raise stalled(seconds) from None
-        if not isinstance(data, bytes):
-            await asyncio.sleep(0.01)  # a cancelled call also ends so, a moment before it says so
-            raise BadInput("", f"The call ended without a {rpc.name}Request")
-        if len(data) > limit:
-            raise too_large(limit)
-        gate.check_room(call, len(data))
-        return await gate.run(call, len(data), gate.answer_binary, call, data, request_type)
-
-    return answer
-
-
-def _audit_games(gate: Gate) -> Method:
-    seconds = gate.settings.idle_timeout
-
-    async def answer(call: Call, context: Context) -> None:
-        # Once a stream is let in, it is slowed, never shed: it has one log in hand at a time.
-        gate.check_room(call, 0)
-        index = 0
-        try:
-            while True:
-                async with asyncio.timeout(seconds):
-                    data = await context.read()
-                if not isinstance(data, bytes):
-                    return
-                while index and gate.rates.per_second and (wait := gate.rates.take(call.caller)):
-                    await asyncio.sleep(wait)
-                result = await gate.run(call, len(data), audit_in_stream, gate.referee, index, data)
-                gate.record_result(call, index, result)
-                async with asyncio.timeout(seconds):
-                    await context.write(result.body)
-                index += 1
-        except TimeoutError:
-            raise refusal(
-                408, "DEADLINE_EXCEEDED", f"The stream was idle for {seconds:g} s"
-            ) from None
-
-    return answer
+        status = status_pb2.Status(code=code.value[0], message=refused.error.message)
+        for detail in refused.details():
+            status.details.add().Pack(detail)
+        trailers: list[tuple[str, Any]] = [(REQUEST_ID, call.id)]
+        trailers.append(("grpc-status-details-bin", status.SerializeToString()))
+        if refused.retry_after:
+            trailers.append(("retry-after", str(refused.retry_after)))
+        context.set_trailing_metadata(tuple(trailers))
+        context.abort(code, refused.error.message)

@@ -4,30 +4,35 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import Final
 
 import grpc
-from grpc_health.v1 import health, health_pb2, health_pb2_grpc
-from grpc_reflection.v1alpha import reflection
 
-from ..api.rpcs import SERVICE
-from ..v1 import service_pb2  # noqa: F401  (registers the service, for reflection to find)
+from .grpc_standard import StandardServices
+from .grpc_waits import MOST_WAITS, Waits
 from .settings import Settings
 from .supervisor import Life
 
 # Callers reconnect this often, so that new workers and replicas get their share.
 _CONNECTION_AGE_MS: Final = 300_000
+# Threads beyond those that waits and work can hold, for health checks and for shedding.
+_SPARE_THREADS: Final = 128
 
 
 async def serve_grpc(
     handler: grpc.GenericRpcHandler,
+    waits: Waits,
     settings: Settings,
     most_bytes: int,
     life: Life,
     is_busy: Callable[[], bool],
 ) -> None:
-    server = grpc.aio.server(
-        handlers=[handler],
+    """On threads, which are made only when needed: `grpc.aio` costs half as much again a call."""
+    standard = StandardServices(waits)
+    server = grpc.server(
+        ThreadPoolExecutor(MOST_WAITS + settings.in_flight + _SPARE_THREADS, "grpc"),
+        handlers=[handler, *standard.handlers()],
         options=[
             ("grpc.so_reuseport", 1),
             ("grpc.max_receive_message_length", min(most_bytes, 2**31 - 1)),
@@ -38,12 +43,6 @@ async def serve_grpc(
             ("grpc.server.max_pending_requests_hard_limit", 100_000),
         ],
     )
-    checks = health.aio.HealthServicer()
-    await checks.set(SERVICE, health_pb2.HealthCheckResponse.SERVING)
-    health_pb2_grpc.add_HealthServicer_to_server(checks, server)
-    reflection.enable_server_reflection(
-        (SERVICE, health.SERVICE_NAME, reflection.SERVICE_NAME), server
-    )
     if tls := settings.tls:
         credentials = grpc.ssl_server_credentials(
             [(tls.key, tls.cert)], tls.client_ca, require_client_auth=tls.client_ca is not None
@@ -51,10 +50,14 @@ async def serve_grpc(
         server.add_secure_port(str(settings.grpc), credentials)
     else:
         server.add_insecure_port(str(settings.grpc))
-    await server.start()
+    server.start()
+    watching = asyncio.create_task(waits.watch())
     life.announce_serving()
 
     await life.told_to_stop.wait()
-    await checks.enter_graceful_shutdown()
+    # In a thread, because it writes to each watcher of health, and one may not be reading.
+    asyncio.get_running_loop().run_in_executor(None, standard.health.enter_graceful_shutdown)
     await life.wait_out_grace()
-    await life.drain(asyncio.create_task(server.stop(settings.drain_timeout)), is_busy)
+    stopped = server.stop(settings.drain_timeout)
+    await life.drain(asyncio.create_task(asyncio.to_thread(stopped.wait)), is_busy)
+    watching.cancel()

@@ -79,7 +79,7 @@ class Metrics(Collector):
         for cell in self._in_flight.values():
             row[cell] = 0
 
-    # Only a worker's event loop calls these three, so they need no lock.
+    # Every call passes these three, so they rely on the GIL, which `+=` on a number never gives up.
 
     def add_in_flight(self, transport: str, change: int) -> None:
         self._row[self._in_flight[transport]] += change

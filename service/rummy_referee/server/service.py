@@ -8,13 +8,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-import grpc
 from flask import Flask
 
 from ..api.referee import Referee
 from .gate import Gate
-from .grpc_calls import referee_handler
+from .grpc_calls import GrpcCalls
 from .grpc_server import serve_grpc
+from .grpc_waits import Waits
 from .http_front import HttpFront
 from .http_server import serve_http
 from .logs import log_now
@@ -29,11 +29,10 @@ def run_service(
     settings: Settings,
     on_ready: Callable[[Settings], None],
     app: Flask | None = None,
-    handler: grpc.GenericRpcHandler | None = None,
 ) -> None:
     """Serve until SIGTERM or Ctrl-C. `on_ready` is given the settings with the real ports.
 
-    A benchmark gives an `app` and a `handler` of its own, to be served with nothing before them.
+    A benchmark gives an `app` of its own, to be served with nothing before it.
     """
     with reserved("--http", settings.http) as http, reserved("--grpc", settings.grpc) as rpc:
         settings = replace(settings, http=http, grpc=rpc)
@@ -54,8 +53,9 @@ def run_service(
             if life.index < count:
                 await serve_http(app or front, settings, life, is_busy)
             else:
-                calls = handler or referee_handler(gate)
-                await serve_grpc(calls, settings, gate.limits.verdict_bytes, life, is_busy)
+                waits = Waits(settings.read_timeout, settings.idle_timeout)
+                calls = GrpcCalls(gate, waits).handler()
+                await serve_grpc(calls, waits, settings, gate.limits.verdict_bytes, life, is_busy)
             gate.log.flush()
 
         def announce(pids: list[int]) -> None:

@@ -62,7 +62,7 @@ class Life:
         await self.told_to_stop.wait()
         await asyncio.sleep(self._grace)
 
-    async def drain(self, stopping: asyncio.Task[None], is_busy: Callable[[], bool]) -> None:
+    async def drain(self, stopping: asyncio.Task[object], is_busy: Callable[[], bool]) -> None:
         """Wait for a server to close its connections, but not for one that carries no call:
         a watch on health, or a connection that has never said anything, may stay for ever."""
         now = time.monotonic()
