@@ -53,6 +53,7 @@ def test_a_file_saved_on_windows_reads_alike(tmp_path, encoding):
         ("", "base: required"),
         ("base = ", "not valid TOML"),
         ('base = "poker"', "base: there is no ruleset 'poker'"),
+        ('base =\xa0"gin"', "a no-break space"),
         ("base = 3", "base: found 3"),
         ('base = "gin"\nknockLimit = 5', "its house rules in [houseRules]"),
         ('base = "gin"\n[houseRules]\nknockLimt = 5', "did you mean `knockLimit`"),

@@ -99,6 +99,8 @@ def test_any_unicode_encoding_reads_alike(encoding):
         ('{"reference": "\\ud800"}', "reference: holds half of a surrogate pair"),
         ('{"\\ud800": 1}', "has no such field"),
         ('{"ruleset": ', "not valid JSON at line 1, column 13"),
+        ('{"ruleset": "gin",}', "comma"),
+        ("// a note\n{}", "no comments"),
         ("", "found nothing"),
         ("[" * 100_000, "nested"),
         ("1" * 5000, "thousands of digits"),

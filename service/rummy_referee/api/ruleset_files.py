@@ -15,6 +15,7 @@ from .read_rules import read_house_rules
 
 _TEXTS: Final = ("name", "base", "title", "description")
 _TABLES: Final = ("houseRules", "house_rules")
+_SLIPS: Final = {"```": "a Markdown fence", "\xa0": "a no-break space", "“": "curly quotes"}
 
 
 def load_catalogue(folder: Path | None) -> Catalogue:
@@ -50,7 +51,9 @@ def _add(catalogue: Catalogue, path: Path) -> None:
     except UnicodeDecodeError as error:
         raise BadInput("", f"byte {error.start} is not UTF-8; save the file as UTF-8") from None
     except tomllib.TOMLDecodeError as error:
-        raise BadInput("", f"not valid TOML: {error}") from None
+        slip = next((name for mark, name in _SLIPS.items() if mark in text), "")
+        hint = f"; the file has {slip}, which TOML does not take" if slip else ""
+        raise BadInput("", f"not valid TOML: {error}{hint}") from None
     for key, value in document.items():
         if key not in _TEXTS + _TABLES:
             problem = f"a ruleset file has {', '.join(_TEXTS)}, and its house rules in [houseRules]"

@@ -35,13 +35,27 @@ def load(data: bytes | str) -> object:
         if not error.doc.strip():
             raise BadInput("", "found nothing where a JSON object should be") from None
         where = f"line {error.lineno}, column {error.colno}"
-        raise BadInput("", f"not valid JSON at {where}: {error.msg}") from None
+        raise BadInput("", f"not valid JSON at {where}: {_cause(error)}") from None
     except UnicodeDecodeError as undecodable:
         raise BadInput("", f"not JSON: byte {undecodable.start} is not UTF-8 text") from None
     except RecursionError:
         raise BadInput("", "the JSON is nested far deeper than any request") from None
     except ValueError:
         raise BadInput("", "the JSON has a number with thousands of digits") from None
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    """The usual slips of a hand or of a paste, which Python's decoder words poorly."""
+    before, rest = error.doc[: error.pos].rstrip()[-1:], error.doc[error.pos :].lstrip(" \t\r\n")
+    if rest.startswith(("//", "/*", "#", "```")):
+        return "JSON has no comments or Markdown fences; take this one out"
+    if before == "," and rest.startswith(("}", "]")):
+        return f"a comma comes before this {rest[0]}; take it out"
+    if rest.startswith(("'", "“", "”")):
+        return 'JSON takes straight double quotes (") only'
+    if rest.startswith("\xa0"):
+        return "this is a no-break space; type a plain one"
+    return error.msg if rest else "it stops before it is complete"
 
 
 def read_json(data: bytes | str, message_type: type[M], strict: bool = True) -> M:

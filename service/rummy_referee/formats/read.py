@@ -59,25 +59,11 @@ def json_fault(record: Record, error: BadInput) -> BadInput:
     """The same fault, with its line counted from the top of the file."""
     if syntax := _SYNTAX.fullmatch(error.problem):
         line, column = int(syntax[1]), int(syntax[2])
-        *above, text = text_of(record).split("\n", line)[:line]
-        before = "".join([*above, text[: column - 1]]).rstrip()
-        cause = _cause(before[-1:], text[column - 1 :].strip()) or syntax[3]
-        return BadLine(record.line + line - 1, f"not valid JSON at column {column}: {cause}")
+        return BadLine(record.line + line - 1, f"not valid JSON at column {column}: {syntax[3]}")
     if not error.path:
         return error
     line = JsonLines(text_of(record), record.line).find(error.path)
     return BadLine(line, error.problem, error.path)
-
-
-def _cause(before: str, rest: str) -> str:
-    """The usual slips of a hand or of a paste, which Python's decoder words poorly."""
-    if rest.startswith(("//", "/*", "#", "```")):
-        return "JSON has no comments or Markdown fences; take this one out"
-    if before == "," and rest.startswith(("}", "]")):
-        return f"a comma comes before this {rest[0]}; take it out"
-    if rest.startswith(("'", "“", "”")):
-        return 'JSON takes straight double quotes (") only'
-    return "" if rest else "it stops before the log is complete"
 
 
 def _read_json(record: Record, limits: Limits) -> ReadLog:

@@ -32,12 +32,14 @@ def is_text(media_type: str, body: bytes) -> bool:
 def read_text_batch(body: bytes, limits: Limits) -> Batch:
     records = list(islice(split(iter([body]), limits.body_bytes), limits.batch_logs + 1))
     check_count("logs", len(records), limits.batch_logs, "logs or more")
-    return Batch([partial(_read, record) for record in records], v1.VERDICT_MODE_UNSPECIFIED)
+    return Batch(
+        [partial(_read, record, limits) for record in records], v1.VERDICT_MODE_UNSPECIFIED
+    )
 
 
-def _read(record: Record) -> v1.GameLog:
+def _read(record: Record, limits: Limits) -> v1.GameLog:
     try:
-        return read_record(record).log
+        return read_record(record, limits).log
     except BadInput as bad:
         bad.problem = f"line {bad.line if isinstance(bad, BadLine) else record.line}: {bad.problem}"
         raise
