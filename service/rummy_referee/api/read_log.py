@@ -6,7 +6,7 @@ import re
 from typing import Any, Final
 
 from ..engine.audit import GameLog, RoundLog
-from ..engine.cards import NO_CARD
+from ..engine.cards import NO_CARD, counted
 from ..engine.catalogue import FAMILIES
 from ..engine.deal import Deal
 from ..engine.errors import BadInput, quoted
@@ -82,18 +82,31 @@ def _check_labels(message: Any, limits: Limits) -> None:
 
 
 def _count_players(message: Any, asked: RulesAsked) -> int:
-    if message.players:
-        return len(message.players)
-    for index, each in enumerate(message.rounds):
-        if each.hands:
-            check_count(f"rounds[{index}].hands", len(each.hands), MOST_SEATS, "hands")
-            return len(each.hands)
+    named: int = len(message.players)
+    dealt = [each.hands for each in message.rounds if each.hands]
+    sound = next((len(hands) for hands in dealt if _is_whole_deal(hands, asked)), 0)
+    if 0 < named < sound and all(len(hands) == sound for hands in dealt):
+        raise BadInput(
+            "players", f"found {counted(named, 'name')}; give one for each of {sound} seats"
+        )
+    if named or dealt:
+        # One round's bad deal must not set the size of the table that the others are held to.
+        return named or sound or min(len(dealt[0]), MOST_SEATS)
     if asked.least == asked.most:
         return asked.least
     for by_seat in (message.cut, message.claimed_totals, message.rounds[0].claimed_scores):
         if 0 < len(by_seat) <= MOST_SEATS:
             return len(by_seat)
     raise BadInput("players", "required where no round lists its hands: a name for each seat")
+
+
+def _is_whole_deal(hands: Any, asked: RulesAsked) -> bool:
+    try:
+        size = asked.for_players(len(hands), "").hand_size
+    except BadInput:
+        return False
+    first = hands[0]
+    return bool(len(first.cards) + first.hidden_cards == size)
 
 
 def _round(message: Any, players: int, family: Family, limits: Limits) -> RoundLog:

@@ -98,7 +98,9 @@ def _add_up(
     totals = read.by_seat(request.prior_totals, rules.players, "priorTotals") or [0] * rules.players
     wins = read.by_seat(request.prior_wins, rules.players, "priorWins") or [0] * rules.players
     for seat in range(rules.players):
-        read.count(abs(totals[seat]), f"priorTotals[{seat}]", _MOST_TOTAL)
+        if abs(totals[seat]) > _MOST_TOTAL:
+            problem = f"found {totals[seat]}, but expected at most {_MOST_TOTAL:,} either side of 0"
+            raise BadInput(f"priorTotals[{seat}]", problem)
         read.count(wins[seat], f"priorWins[{seat}]", _MOST_POINTS)
     if family.bonuses(rules, totals, wins):
         raise BadInput("priorTotals", "one has reached targetScore, so the match is already over")

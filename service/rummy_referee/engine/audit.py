@@ -51,6 +51,7 @@ class Audit:
         self._family = family_of(log.rules)
         self._wins = [0] * log.players
         self._all_scored = True
+        self._hides_scores = False
         self._round_index = 0
 
     def ruling(self) -> int:
@@ -121,8 +122,9 @@ class Audit:
 
     def _deal(self, deal: Deal) -> State | None:
         log, rules = self._log, self._log.rules
-        if self.bonuses:
-            target = rules.value("targetScore")
+        target = rules.value("targetScore")
+        # Scores are never negative, so the rounds that could be scored are enough to end it.
+        if self._family.bonuses(rules, self.totals, self._wins):
             message = f"This round was dealt after a player had reached {target} and won the match"
             self._broken(Finding("ROUND_OVER", message))
         elif log.players != rules.players:
@@ -130,6 +132,9 @@ class Audit:
             message = f"The deal is for {log.players}, but this game is for {allowed}"
             self._broken(Finding("BAD_DEAL", message))
         else:
+            if target and self._hides_scores:
+                message = f"Hidden cards decide whether a player had already reached {target}"
+                self._left_open(Finding("ROUND_OVER", message))
             try:
                 return check_deal(deal, rules)
             except Foul as broken:
@@ -164,7 +169,9 @@ class Audit:
             return
         claimed = sorted(set(claims))
         given = f"The round was given to {say_seats(claimed)}"
-        if not result.winners_known:
+        if any(seat in result.barred for seat in claimed):
+            self._broken(Finding("WRONG_WINNER", f"{given}, but a player who forfeits cannot win"))
+        elif not result.winners_known:
             self._left_open(Finding("WRONG_WINNER", f"{given}, which depends on hidden cards"))
         elif claimed != result.winners:
             self._broken(Finding("WRONG_WINNER", f"{given}, but {say_seats(result.winners)} won"))
@@ -172,6 +179,7 @@ class Audit:
     def _add_up(self, result: Result) -> None:
         if result.uncounted:
             self._all_scored = False
+            self._hides_scores = True
             return
         add_round(self.totals, self._wins, result)
         # With a round unscored, the referee cannot tell when the match ended, or with what.

@@ -9,7 +9,7 @@ from .errors import BadInput
 from .findings import Finding, Foul, Record, foul
 from .hands import find_in_hand, reveal
 from .melds import Meld
-from .moves import FORFEIT, SHOW, VERBS, Move, WrittenMeld
+from .moves import END_TURN, FORFEIT, SHOW, VERBS, Move, WrittenMeld
 from .rules import Rules, Ruleset
 from .state import DRAWING, FORFEITED, NO_ENDING, OVER, Result, State
 
@@ -92,7 +92,10 @@ class Family:
         elif action == FORFEIT and state.players[seat].forfeited:
             record.took(move)
         elif state.phase == OVER:
-            raise foul("ROUND_OVER", f"Seat {seat} tried to {VERBS[action]} after the round ended")
+            message = f"Seat {seat} tried to {VERBS[action]} after the round ended"
+            if action == END_TURN and state.players[seat].size() == 0:
+                message += "; the last card ends the turn, so no endTurn follows it"
+            raise foul("ROUND_OVER", message)
         elif action == FORFEIT:
             self.forfeit(state, seat)
             record.took(move)

@@ -46,6 +46,12 @@ def reveal(state: State, taking: Taking, record: Record) -> None:
     _turn_up(state, taking, record)
 
 
+def take_as_known(state: State, cards: list[int]) -> None:
+    """Cards that the turn so far puts in the hand, though the caller counted them as hidden."""
+    if state.mover().hidden:
+        reveal(state, find_in_hand(state, state.to_move, cards), Record())
+
+
 def _turn_up(state: State, taking: Taking, record: Record) -> None:
     cards = taking.from_hidden
     if not cards:

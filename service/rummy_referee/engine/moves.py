@@ -21,7 +21,7 @@ KNOCK: Final = 11
 
 # By action, as in "Seat 1 tried to …".
 VERBS: Final = (
-    "draw", "meld", "lay off", "switch a joker", "discard", "end the turn without a discard",
+    "draw", "meld", "lay off", "switch a joker", "discard", "call the turn ended",
     "declare Dead", "reshuffle", "show cards", "forfeit", "pass", "knock",
 )  # fmt: skip
 

@@ -32,7 +32,9 @@ def top_card(state: State, move: Move) -> int:
     if move.card in (NO_CARD, top):
         return top
     if top != NO_CARD:
-        raise _wrong_card(move, pile, f"the top card is {say(top)}")
+        # The message goes to the player, who may not see the stock.
+        seen = "another" if move.pile == STOCK else say(top)
+        raise _wrong_card(move, pile, f"the top card is {seen}")
     if state.unseen[move.card] == 0:
         raise _wrong_card(move, pile, "every copy of it is somewhere else")
     return move.card

@@ -7,6 +7,7 @@ from typing import Final
 from .cards import NO_CARD, counted, physical, say
 from .errors import BadInput
 from .family import Family
+from .hands import take_as_known
 from .rules import Rules
 from .state import (
     ENDING_NAMES,
@@ -145,10 +146,8 @@ def _check_turn(state: State) -> None:
     if turn.opened and not player.opened:
         raise BadInput("turn.openedThisTurn", f"seat {state.to_move} is not marked as `opened`")
     taken = turn.taken
-    if (
-        taken != NO_CARD
-        and taken not in player.hand
-        and not (player.hidden and state.unseen[taken])
-    ):
-        problem = f"seat {state.to_move} does not hold {say(taken)}; leave it out once it is laid"
-        raise BadInput("turn.takenDiscard", problem)
+    if taken != NO_CARD and taken not in player.hand:
+        if not (player.hidden and state.unseen[taken]):
+            problem = f"seat {state.to_move} does not hold {say(taken)}; leave it out once laid"
+            raise BadInput("turn.takenDiscard", problem)
+        take_as_known(state, [taken])

@@ -160,5 +160,6 @@ class Result:
         self.winners = winners
         self.uncounted: list[int] = []
         self.winners_known = True
+        self.barred: list[int] = []  # who cannot have won, even where the winners are not known
         # Whether an uncounted score is at least what the known cards make it.
         self.scores_only_grow = True

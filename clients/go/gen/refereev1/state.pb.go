@@ -163,7 +163,7 @@ const (
 	Ending_ENDING_FORFEIT Ending = 4
 	// The stock ran out: no score and no winner.
 	Ending_ENDING_VOID Ending = 5
-	// Gin: the knocker won.
+	// Gin: the knocker won or, in a `partial` result, hidden cards decide who did.
 	Ending_ENDING_KNOCK Ending = 6
 	// Gin: the knocker had no deadwood.
 	Ending_ENDING_GIN Ending = 7

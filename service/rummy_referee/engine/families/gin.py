@@ -131,7 +131,10 @@ class Gin(Family):
             record.took(move)
 
     def show(self, state: State, move: Move, record: Record) -> None:
-        taking = find_in_hand(state, move.player, move.cards)
+        # Showing the whole hand after a knock takes in the melds that it has just laid.
+        own = [meld for meld in state.melds if meld.owner == move.player]
+        cards = [card for card in move.cards if not any(card in meld.cards for meld in own)]
+        taking = find_in_hand(state, move.player, cards)
         is_scored = state.knocker >= 0 and state.ending != FORFEITED
         laid: list[Meld] = []
         player = state.players[move.player]
@@ -187,8 +190,10 @@ class Gin(Family):
 
     def check_state(self, state: State) -> None:
         for seat, player in enumerate(state.players):
-            if player.size() > MOST_CARDS:
-                problem = f"{player.size()} cards, but a gin hand never has more than {MOST_CARDS}"
+            has_drawn = state.phase == PLAYING and seat == state.to_move
+            most = MOST_CARDS if has_drawn or state.phase in (REPLY, OVER) else MOST_CARDS - 1
+            if player.size() > most:
+                problem = f"{player.size()} cards, but a gin hand never has more than {most} here"
                 raise BadInput(f"players[{seat}]", problem)
         if state.phase == OFFER and state.dealer < 0:
             raise BadInput("dealer", "required while the upcard is on offer")
@@ -245,13 +250,17 @@ def _draw(state: State, move: Move, record: Record) -> None:
     elif state.phase == DRAWING_STOCK:
         raise foul("MUST_DRAW_STOCK", _must_draw_stock(move))
     elif state.phase == LAST_UPCARD:
-        _check_can_knock_with(state, piles.top_card(state, move))
+        _check_can_knock_with(state, piles.top_card(state, move), record)
     piles.draw(state, move, record)
 
 
-def _check_can_knock_with(state: State, card: int) -> None:
+def _check_can_knock_with(state: State, card: int, record: Record) -> None:
     player, rules = state.mover(), state.rules
     if player.hidden or card == NO_CARD:
+        message = (
+            f"Seat {state.to_move} took the last discard; hidden cards decide if they can knock"
+        )
+        record.leave_open(Finding("DEADWOOD_TOO_HIGH", message, state.to_move))
         return
     hand = [*player.hand, card]
     if rules.allows("bigGinBonus") and not left_over(hand, best_melds(hand, rules, -1)):
@@ -331,14 +340,23 @@ def _reply(state: State, move: Move, record: Record) -> None:
         record.took(move)
         return
     if move.action == LAY_OFF and gin_scoring.is_unlaid(state):
-        problem = "the knocker's melds are not known; name them in the knock, or show the hand"
-        raise BadInput("layOff.meld", problem)
+        _lay_off_unseen(state, move, record)
+        return
     taking = table.find_cards(state, move)
     on_knocker = move.action == LAY_OFF and state.melds[move.meld].owner != move.player
     if on_knocker and state.players[state.knocker].size() == 0:
         message = f"Seat {move.player} tried to lay off, but seat {state.knocker} went gin"
         raise foul("NO_LAY_OFF_ON_GIN", message, move.cards)
     table.carry_out(state, move, taking, table.work_out(state, move), record)
+
+
+def _lay_off_unseen(state: State, move: Move, record: Record) -> None:
+    """With no meld known to hold them, the cards are set aside under the discards."""
+    take(state, find_in_hand(state, move.player, move.cards), record)
+    state.discards = move.cards + state.discards
+    message = f"Seat {move.player} laid off on melds that the knocker has not named or shown"
+    record.leave_open(Finding("DOES_NOT_FIT", message, move.player, move.cards))
+    record.took(move)
 
 
 def _close_reply(state: State) -> None:

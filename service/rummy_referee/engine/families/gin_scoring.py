@@ -66,7 +66,11 @@ def after_knock(state: State) -> Result:
         result = _scored(rules, seat, 0, theirs, is_big, state.first_upcard)
         result.uncounted = [seat]
     else:
-        result = _won(KNOCKED, seat, max(theirs - ours, 0), rules, state.first_upcard)
+        # It stays a knock unless the caller, who may know more, says that it was undercut.
+        if state.ending == UNDERCUT:
+            result = Result(UNDERCUT, [0, 0], [])
+        else:
+            result = _won(KNOCKED, seat, max(theirs - ours, 0), rules, state.first_upcard)
         result.winners = []
         result.winners_known = False
         result.uncounted = [0, 1]
@@ -103,6 +107,8 @@ def at_showdown(showdown: Showdown) -> Result:
     """Lay the knocker's hand, find the defender's best reply, and score."""
     rules, seat = showdown.rules, showdown.knocker
     still_in = [index for index, hand in enumerate(showdown.hands) if not hand.forfeited]
+    if len(still_in) < 2 and showdown.ending not in (NO_ENDING, FORFEITED):
+        raise BadInput("ending", "a seat has forfeited, so it is ENDING_FORFEIT")
     if showdown.ending == VOID or showdown.ending == FORFEITED or len(still_in) < 2:
         return unscored(showdown.ending or FORFEITED, still_in, "hands")
     _check_showdown(showdown)

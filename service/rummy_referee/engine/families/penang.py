@@ -108,6 +108,7 @@ class Penang(Family):
             if any(seat in hidden for seat in contenders):
                 result.winners = []
                 result.winners_known = False
+                result.barred = [seat for seat in range(len(scores)) if seat not in contenders]
         result.uncounted = hidden
         return result
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import Final
 
 from .. import penalties, piles, table
-from ..cards import JOKER, count_naturals, counted, say, say_all
+from ..cards import JOKER, NO_CARD, count_naturals, counted, say, say_all
 from ..errors import BadInput
 from ..family import COMMON_CODES, DRAW_CODES, JOKER_CODES, Family, Showdown
 from ..findings import Finding, Foul, Record, foul
-from ..hands import find_in_hand
+from ..hands import find_in_hand, take_as_known
 from ..melds import total_points
 from ..moves import DISCARD, DRAW, LAY_OFF, MELD, RESHUFFLE, STOCK, SWITCH, VERBS, Move
 from ..rules import (
@@ -140,6 +140,7 @@ class Rummy(Family):
         if owed > held:
             problem = f"{counted(owed, 'joker')} owed, but seat {state.to_move} can hold {held}"
             raise BadInput("turn.jokersOwed", problem)
+        take_as_known(state, [JOKER] * owed)
         if state.turn.touched_early and player.opened and not state.turn.opened:
             problem = f"seat {state.to_move} opened in an earlier turn, so nothing is early"
             raise BadInput("turn.touchedEarly", problem)
@@ -174,6 +175,15 @@ def _draw(state: State, move: Move, record: Record) -> None:
         trial = state.copy()
         _restock(trial, order)
         piles.top_card(trial, move)
+        if (
+            move.card != NO_CARD
+            and not state.hidden_discards
+            and move.card not in state.discards[:-1]
+        ):
+            message = (
+                f"Seat {move.player} drew {say(move.card)}, but the new stock has no such card"
+            )
+            raise foul("WRONG_CARD_DRAWN", message, [move.card])
         _restock(state, order)
     piles.draw(state, move, record)
 

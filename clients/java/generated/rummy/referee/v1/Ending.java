@@ -63,7 +63,7 @@ public enum Ending
   ENDING_VOID(5),
   /**
    * <pre>
-   * Gin: the knocker won.
+   * Gin: the knocker won or, in a `partial` result, hidden cards decide who did.
    * </pre>
    *
    * <code>ENDING_KNOCK = 6;</code>
@@ -138,7 +138,7 @@ public enum Ending
   public static final int ENDING_VOID_VALUE = 5;
   /**
    * <pre>
-   * Gin: the knocker won.
+   * Gin: the knocker won or, in a `partial` result, hidden cards decide who did.
    * </pre>
    *
    * <code>ENDING_KNOCK = 6;</code>

@@ -812,7 +812,7 @@ export enum Ending {
   VOID = 5,
 
   /**
-   * Gin: the knocker won.
+   * Gin: the knocker won or, in a `partial` result, hidden cards decide who did.
    *
    * @generated from enum value: ENDING_KNOCK = 6;
    */
