@@ -38,10 +38,14 @@ def mid_game_requests(count: int) -> list[v1.ValidateMoveRequest]:
         middle = v1.Move.FromString(moves[len(moves) // 2].SerializeToString())
         del moves[len(moves) // 2 :]
         state = referee.rule("AuditGame", v1.AuditGameRequest(log=log)).rounds[0].state
-        seen = [*state.discards, *(card for player in state.players for card in player.hand)]
+        seen = [
+            *state.discards,
+            *state.stock,
+            *(card for player in state.players for card in player.hand),
+        ]
         seen += [card[:2] for meld in state.melds for card in meld.cards]
         stock = list((deck - Counter(seen)).elements())
-        if middle.draw.pile == v1.PILE_STOCK and stock:
+        if middle.draw.pile == v1.PILE_STOCK and stock and not state.stock:
             stock.insert(0, stock.pop(stock.index(middle.draw.card)))
         state.stock.extend(stock)
         requests.append(v1.ValidateMoveRequest(ruleset="rummy-30", state=state, moves=[middle]))

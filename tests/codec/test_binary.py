@@ -2,7 +2,7 @@ import pytest
 
 from rummy_referee import v1
 from rummy_referee.api.referee import Referee
-from rummy_referee.codec.binary import read_binary
+from rummy_referee.codec.binary import framed, read_binary
 from rummy_referee.engine.errors import BadInput
 
 FIELD_99 = b"\x98\x06\x01"
@@ -18,6 +18,18 @@ def test_an_unknown_field_is_found_at_any_depth():
     log = v1.GameLog(rounds=[{}, {"moves": [{"dead": v1.Dead.FromString(FIELD_99)}]}])
     with pytest.raises(BadInput, match=r"^rounds\[1\]\.moves\[0\]\.dead: "):
         read_binary(log.SerializeToString(), v1.GameLog)
+
+
+def test_a_message_in_another_order_is_the_same_message():
+    parts = v1.GameLog(reference="a"), v1.GameLog(ruleset="gin")
+    data = b"".join(part.SerializeToString() for part in parts)
+    assert read_binary(data, v1.GameLog) == v1.GameLog(ruleset="gin", reference="a")
+
+
+@pytest.mark.parametrize("size", [0, 125, 126, 16_380, 16_381, 3_000_000])
+def test_a_framed_message_is_what_protobuf_writes(size):
+    log = v1.GameLog(reference="x" * size)
+    assert framed(1, log.SerializeToString()) == v1.AuditGameRequest(log=log).SerializeToString()
 
 
 def test_malformed_bytes_are_a_bad_request():

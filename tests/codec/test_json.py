@@ -55,7 +55,7 @@ def test_it_writes_and_reads_what_json_format_does(message_type, data):
     message = message_type(**data.draw(STRATEGIES[message_type]))
     theirs = json_format.MessageToJson(message, always_print_fields_with_no_presence=True)
     assert json.loads(write_json(message)) == json.loads(theirs)
-    assert read_json(theirs, message_type) == message
+    assert read_json(theirs, message_type) == read_json(theirs.encode(), message_type) == message
     other = json_format.MessageToJson(
         message, preserving_proto_field_name=True, use_integers_for_enums=True
     )
@@ -85,6 +85,7 @@ def test_any_unicode_encoding_reads_alike(encoding):
         ('{"state": []}', "state: found a list, but expected an object"),
         ('{"state": {"toMove": 0, "to_move": 1}}', "state.toMove: given twice"),
         ('{"ruleset": "gin", "ruleset": "rummy"}', "ruleset: given twice"),
+        ('{"ruleset": "gin", "ruleset": "\\u003a"}', "ruleset: given twice"),
         ('{"state": {"toMove": true}}', "state.toMove: found true"),
         ('{"state": {"toMove": NaN}}', "state.toMove: found NaN"),
         ('{"state": {"toMove": 4294967296}}', "fits 32 bits"),
@@ -110,7 +111,7 @@ def test_any_unicode_encoding_reads_alike(encoding):
 )
 def test_a_bad_request_is_refused_with_its_place(text, error):
     with pytest.raises(BadInput, match=re.escape(error)) as refusal:
-        read_json(text, v1.ValidateMoveRequest)
+        read_json(text if isinstance(text, bytes) else text.encode(), v1.ValidateMoveRequest)
     assert str(refusal.value).encode()
 
 

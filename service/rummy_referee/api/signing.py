@@ -12,6 +12,7 @@ from typing import Any, Final
 import orjson
 
 from .. import v1
+from ..codec.binary import framed
 from ..codec.json_out import to_tree, write_json
 from ..codec.plans import plan_for
 from ..engine.rules import Rules
@@ -34,6 +35,13 @@ def _written_rules(rules: Rules | None) -> tuple[v1.HouseRules, orjson.Fragment]
     return message, orjson.Fragment(write_json(message))
 
 
+@lru_cache(maxsize=256)
+def _heading(issuer: str, now: str, rules: Rules | None) -> bytes:
+    verdict = v1.Verdict(issuer=issuer, issued_at=now, referee_version=VERSION)
+    verdict.rules.CopyFrom(_written_rules(rules)[0])
+    return verdict.SerializeToString()
+
+
 @lru_cache(maxsize=1)
 def _timestamp(second: int) -> str:
     return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(second))
@@ -50,18 +58,14 @@ class Signer:
     def sign_binary(self, rpc: Rpc, request: Any, outcome: Outcome, shareable: bool) -> None:
         """Add the verdicts to the outcome's response."""
         now, response = _timestamp(int(time.time())), outcome.response
-        fields: write.Fields = {
-            "issuer": self._issuer,
-            "issued_at": now,
-            "referee_version": VERSION,
-            "rules": _written_rules(outcome.rules)[0],
-            rpc.verdict_field: {"request": request, "response": response},
-        }
+        # Serialised messages merge when joined, which spares copying the call into a Verdict.
+        call = framed(1, request.SerializeToString()) + framed(2, response.SerializeToString())
+        payload = _heading(self._issuer, now, outcome.rules)
+        payload += framed(_VERDICT_FIELDS[rpc.verdict_field].descriptor.number, call)
         if shareable:
-            fields["salt"] = secrets.token_bytes(_SALT_BYTES)
+            payload += v1.Verdict(salt=secrets.token_bytes(_SALT_BYTES)).SerializeToString()
         if outcome.ruleset is not None and outcome.ruleset.base:
-            fields["base_ruleset"] = outcome.ruleset.base
-        payload = v1.Verdict(**fields).SerializeToString()
+            payload += v1.Verdict(base_ruleset=outcome.ruleset.base).SerializeToString()
         self._seal(response.verdict, envelope.VERDICT_PROTOBUF, payload)
         if shareable:
             shared = self._shareable(rpc, request, outcome, now, payload).SerializeToString()

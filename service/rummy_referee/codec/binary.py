@@ -23,13 +23,27 @@ def read_binary(data: bytes, message_type: type[M]) -> M:
         message = message_type.FromString(data)
     except DecodeError:
         raise BadInput("", f"these bytes are not a protobuf {plan.name}") from None
-    # Sizes are compared in C. Only a request that is refused pays for a walk in Python.
-    size = message.ByteSize()
+    # These checks run in C. Only a request that is refused pays for a walk in Python.
     message.DiscardUnknownFields()
-    if message.ByteSize() != size:
-        _refuse_unknown(message_type.FromString(data), plan)
-        raise BadInput("", "holds a field that this referee does not know")
+    known = message.SerializeToString()
+    if known != data:
+        # Another writer may only have spelled the same message differently.
+        whole = message_type.FromString(data)
+        if whole.ByteSize() != len(known):
+            _refuse_unknown(whole, plan)
+            raise BadInput("", "holds a field that this referee does not know")
     return message
+
+
+def framed(number: int, message: bytes) -> bytes:
+    """A serialised message as a field of another. `number` is below 16, so its tag is one byte."""
+    size = len(message)
+    head = [number << 3 | 2]
+    while size > 0x7F:
+        head.append(size & 0x7F | 0x80)
+        size >>= 7
+    head.append(size)
+    return bytes(head) + message
 
 
 def _refuse_unknown(message: Any, plan: Plan) -> None:

@@ -12,6 +12,7 @@ import re
 from difflib import get_close_matches
 from typing import Any, Final, TypeVar
 
+import orjson
 from google.protobuf.message import Message
 
 from ..engine.errors import BadInput, quoted
@@ -20,6 +21,7 @@ from .plans import BYTES, ENUM, FLAG, MESSAGE, NUMBER, TEXT, Field, Plan, plan_f
 M = TypeVar("M", bound=Message)
 
 _INT32: Final = 1 << 31
+_QUICK_BYTES: Final = 256 * 1024
 _DIGITS: Final = re.compile(r"-?[0-9]{1,12}")
 _BASE64_URL: Final = str.maketrans("-_", "+/")
 # Objects come as tuples of (name, value) pairs, so that a repeated name is not lost.
@@ -60,7 +62,23 @@ def _cause(error: json.JSONDecodeError) -> str:
 
 def read_json(data: bytes | str, message_type: type[M], strict: bool = True) -> M:
     """Unless `strict`, fields and enum values from a newer contract are passed over."""
-    return read_tree(load(data), message_type, strict)
+    tree = _load_quickly(data) if isinstance(data, bytes) else None
+    return read_tree(load(data) if tree is None else tree, message_type, strict)
+
+
+def _load_quickly(data: bytes) -> object:
+    """The tree by orjson, or None if `load` must decide.
+
+    orjson drops a repeated name silently, but its colon goes too, and the count then differs.
+    An escape could make up for that colon, and orjson needs many times a large text's size.
+    """
+    if len(data) > _QUICK_BYTES or b"\\u003" in data:
+        return None
+    try:
+        tree = orjson.loads(data)
+        return tree if orjson.dumps(tree).count(b":") == data.count(b":") else None
+    except (orjson.JSONDecodeError, orjson.JSONEncodeError):
+        return None
 
 
 def read_tree(tree: object, message_type: type[M], strict: bool = True) -> M:

@@ -75,6 +75,18 @@ def flask_app(gate: Gate, is_ready: Callable[[], bool]) -> Flask:
     return app
 
 
+class _PlainAnswer(Response):
+    """A 200 that nothing will change. Werkzeug's own costs as much as ruling on a move."""
+
+    def __init__(self, body: bytes, content_type: str) -> None:
+        self._body = body
+        self._headers = [("content-type", content_type), ("content-length", str(len(body)))]
+
+    def __call__(self, environ: dict[str, Any], start_response: Any) -> list[bytes]:
+        start_response("200 OK", self._headers)
+        return [] if environ["REQUEST_METHOD"] == "HEAD" else [self._body]
+
+
 def _view(name: str, view: View) -> Callable[..., Response]:
     def respond(**in_path: str) -> Response:
         environ = request.environ
@@ -83,7 +95,7 @@ def _view(name: str, view: View) -> Callable[..., Response]:
             raise NotFound
         content_type, body = view(call, environ, in_path)
         if len(body) < _ZIP_FROM_BYTES or not accepts_gzip(environ.get("HTTP_ACCEPT_ENCODING", "")):
-            return Response(body, content_type=content_type)
+            return _PlainAnswer(body, content_type)
         headers = {"content-encoding": "gzip", "vary": "Accept-Encoding"}
         return Response(gzip.compress(body, 1), headers=headers, content_type=content_type)
 
