@@ -2,7 +2,6 @@
 
 import json
 import os
-import signal
 import subprocess
 import sys
 import time
@@ -72,7 +71,7 @@ def started(command: Sequence[str], folder: Path) -> Iterator[dict[str, Any]]:
             raise RuntimeError(f"the server did not start: {log.read_text()}")
         yield json.loads(lines[0])
     finally:
-        server.send_signal(signal.SIGINT)
+        server.terminate()
         server.wait(30)
 
 
