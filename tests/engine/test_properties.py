@@ -9,7 +9,7 @@ import pytest
 from rummy_referee import v1
 from rummy_referee.api import write
 from rummy_referee.api.referee import Referee
-from rummy_referee.codec.json_out import to_tree
+from rummy_referee.codec.json_out import to_tree, write_json
 from rummy_referee.engine import moves as m
 from rummy_referee.engine import state as s
 from rummy_referee.engine.cards import physical
@@ -76,6 +76,20 @@ def test_a_state_sent_back_move_by_move_ends_where_the_audit_ends(rounds):
             assert audited.rounds[0] == answer.result
         elif state.phase != v1.PHASE_REPLY:
             assert audited.rounds[0].state == state
+
+
+def test_an_answers_json_is_that_of_its_message(rounds):
+    for played in rounds:
+        for index, move, _ in played.refused[::200]:
+            log = played.log([*played.moves[:index], move])
+            for rpc, request in (
+                ("ValidateMove", played.request(played.dealt, [*played.moves[:index], move])),
+                ("ValidateMove", played.request(played.dealt, played.moves[: index + 1])),
+                ("AuditGame", v1.AuditGameRequest(log=log)),
+                ("AuditGame", v1.AuditGameRequest(log=played.log())),
+            ):
+                answer = REFEREE.answer_json(rpc, request)
+                assert answer.body == write_json(answer.response)
 
 
 def test_the_applied_moves_lead_to_the_same_state(rounds):

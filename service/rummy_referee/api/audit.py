@@ -27,7 +27,7 @@ def audit_game(request: v1.AuditGameRequest, context: Context) -> Outcome:
         "leaders": audited.leaders,
         "bonuses": audited.bonuses,
     }
-    return Outcome(v1.AuditGameResponse(**fields), asked.ruleset, log.rules)
+    return Outcome(v1.AuditGameResponse(**fields), asked.ruleset, log.rules, fields)
 
 
 def _round(audited: AuditedRound) -> write.Fields:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
+from ..codec.json_out import to_tree, tree_of_fields
+from ..codec.plans import plan_for
 from ..engine.catalogue import Catalogue
 from ..engine.rules import Rules, Ruleset
 from ..verdicts.keys import Keyring
@@ -21,8 +23,19 @@ class Outcome:
     """A response message, and the rules that it was reached under, if any."""
 
     def __init__(
-        self, response: Any, ruleset: Ruleset | None = None, rules: Rules | None = None
+        self,
+        response: Any,
+        ruleset: Ruleset | None = None,
+        rules: Rules | None = None,
+        fields: dict[str, Any] | None = None,
     ) -> None:
         self.response = response
         self.ruleset = ruleset
         self.rules = rules
+        self.fields = fields  # that the response was made of, if they are plain dicts and lists
+
+    def tree(self) -> dict[str, Any]:
+        """The response as JSON's dicts and lists."""
+        if self.fields is None:
+            return to_tree(self.response)
+        return tree_of_fields(self.fields, plan_for(self.response.DESCRIPTOR))

@@ -7,7 +7,6 @@ from typing import Any, Final
 import orjson
 
 from .. import v1
-from ..codec.json_out import to_tree
 from ..engine.catalogue import Catalogue
 from ..verdicts.keys import Keyring
 from .context import Context, Outcome
@@ -79,7 +78,7 @@ class Referee:
         if self._signer is not None and mode != v1.VERDICT_MODE_NONE:
             tree = self._signer.sign_json(rpc, signed, outcome, mode == v1.VERDICT_MODE_SHAREABLE)
         else:
-            tree = to_tree(outcome.response)
+            tree = outcome.tree()
         return Answer(rpc, signed, outcome, orjson.dumps(tree))
 
 

@@ -73,7 +73,7 @@ class Signer:
 
     def sign_json(self, rpc: Rpc, request: Any, outcome: Outcome, shareable: bool) -> write.Fields:
         """The response as a JSON tree, with its verdicts."""
-        now, answer = _timestamp(int(time.time())), to_tree(outcome.response)
+        now, answer = _timestamp(int(time.time())), outcome.tree()
         call = {"request": to_tree(request), "response": answer}
         verdict: write.Fields = {
             "issuer": self._issuer,

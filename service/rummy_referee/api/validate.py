@@ -36,4 +36,4 @@ def validate_move(request: v1.ValidateMoveRequest, context: Context) -> Outcome:
         fields["unchecked"] = write.findings(validation.unchecked)
     if validation.result is not None:
         fields["result"] = write.result(validation.result, validation.state.players)
-    return Outcome(v1.ValidateMoveResponse(**fields), asked.ruleset, state.rules)
+    return Outcome(v1.ValidateMoveResponse(**fields), asked.ruleset, state.rules, fields)

@@ -21,6 +21,24 @@ def to_tree(message: Message) -> dict[str, Any]:
     return _message(message, plan_for(message.DESCRIPTOR))
 
 
+def tree_of_fields(fields: dict[str, Any], plan: Plan) -> dict[str, Any]:
+    """What `to_tree` gives for the message made of these fields, without reading it back."""
+    tree: dict[str, Any] = {}
+    for field in plan.fields:
+        value = fields.get(field.name)
+        if value is None:
+            if not field.has_presence:
+                tree[field.json_name] = _default(field)
+        elif field.kind != MESSAGE:
+            tree[field.json_name] = _value(value, field)
+        elif field.is_repeated:
+            items: list[dict[str, Any]] = value
+            tree[field.json_name] = [tree_of_fields(item, field.plan) for item in items]
+        else:
+            tree[field.json_name] = tree_of_fields(value, field.plan)
+    return tree
+
+
 def _message(message: Any, plan: Plan) -> dict[str, Any]:
     tree: dict[str, Any] = {}
     # One call fetches every field that is set, in the order of `plan.fields`.

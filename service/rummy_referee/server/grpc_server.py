@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from typing import Final
+from typing import Any, Final
 
 import grpc
 
 from .grpc_standard import StandardServices
+from .grpc_threads import CallThreads, let_threads_finish_their_turn
 from .grpc_waits import MOST_WAITS, Waits
 from .settings import Settings
 from .supervisor import Life
@@ -29,12 +29,15 @@ async def serve_grpc(
     is_busy: Callable[[], bool],
 ) -> None:
     """On threads, which are made only when needed: `grpc.aio` costs half as much again a call."""
+    let_threads_finish_their_turn()
+    threads: Any = CallThreads(MOST_WAITS + settings.in_flight + _SPARE_THREADS)
     standard = StandardServices(waits)
     server = grpc.server(
-        ThreadPoolExecutor(MOST_WAITS + settings.in_flight + _SPARE_THREADS, "grpc"),
+        threads,
         handlers=[handler, *standard.handlers()],
         options=[
             ("grpc.so_reuseport", 1),
+            ("grpc.enable_channelz", 0),
             ("grpc.max_receive_message_length", min(most_bytes, 2**31 - 1)),
             ("grpc.max_connection_age_ms", _CONNECTION_AGE_MS),
             ("grpc.server_handshake_timeout_ms", max(int(settings.read_timeout * 1000), 1000)),

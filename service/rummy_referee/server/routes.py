@@ -20,6 +20,7 @@ from .http_errors import JSON, error_reply
 from .http_front import CALL, METRICS_ROUTE
 from .openapi import openapi_json
 from .page import page_blueprint
+from .quick_flask import PlainAnswer, QuickFlask
 from .refusal import Refusal, refusal
 
 # Zipping a smaller answer costs more time than it saves.
@@ -27,7 +28,7 @@ _ZIP_FROM_BYTES: Final = 16 * 1024
 
 
 def flask_app(gate: Gate, is_ready: Callable[[], bool]) -> Flask:
-    app = Flask(__name__, static_folder=None)
+    app = QuickFlask()
     app.url_map.merge_slashes = False
     app.config["PROVIDE_AUTOMATIC_OPTIONS"] = False
     calls = HttpCalls(gate)
@@ -72,19 +73,8 @@ def flask_app(gate: Gate, is_ready: Callable[[], bool]) -> Flask:
             headers.append(("allow", ", ".join(sorted(error.valid_methods or ()))))
         return Response(body, status, headers)
 
+    app.index_posts()
     return app
-
-
-class _PlainAnswer(Response):
-    """A 200 that nothing will change. Werkzeug's own costs as much as ruling on a move."""
-
-    def __init__(self, body: bytes, content_type: str) -> None:
-        self._body = body
-        self._headers = [("content-type", content_type), ("content-length", str(len(body)))]
-
-    def __call__(self, environ: dict[str, Any], start_response: Any) -> list[bytes]:
-        start_response("200 OK", self._headers)
-        return [] if environ["REQUEST_METHOD"] == "HEAD" else [self._body]
 
 
 def _view(name: str, view: View) -> Callable[..., Response]:
@@ -95,7 +85,7 @@ def _view(name: str, view: View) -> Callable[..., Response]:
             raise NotFound
         content_type, body = view(call, environ, in_path)
         if len(body) < _ZIP_FROM_BYTES or not accepts_gzip(environ.get("HTTP_ACCEPT_ENCODING", "")):
-            return _PlainAnswer(body, content_type)
+            return PlainAnswer(body, content_type)
         headers = {"content-encoding": "gzip", "vary": "Accept-Encoding"}
         return Response(gzip.compress(body, 1), headers=headers, content_type=content_type)
 
