@@ -15,8 +15,8 @@ has = $(shell command -v $(1) >/dev/null 2>&1 && echo yes)
 CLIENTS ?= $(if $(and $(call has,npm),$(call has,chromium)),typescript) \
 	$(if $(call has,go),go) $(if $(call has,mvn),java)
 SKIPPED := $(filter-out $(CLIENTS),typescript go java)
-each_client = set -e; for client in $(CLIENTS); do $(MAKE) -C clients/$$client $(1); done; \
-	$(if $(SKIPPED),echo "Skipped for want of a toolchain: $(SKIPPED)",true)
+say_skipped = $(if $(SKIPPED),echo "Skipped for want of a toolchain: $(SKIPPED)",true)
+each_client = set -e; for client in $(CLIENTS); do $(MAKE) -C clients/$$client $(1); done; $(say_skipped)
 
 .PHONY: run install test test-python test-compiled test-clients lint lint-python lint-others \
 	generate check-generated bench drill clean
@@ -34,11 +34,15 @@ test-python: .venv/.ready build/wheel/.ready
 # The tests of everything that mypyc compiles, again on what it made.
 test-compiled: build/compiled/.ready
 	$(COMPILED) $(BIN)/pytest --quiet --numprocesses auto --dist loadfile \
-		$(addprefix tests/,engine solver hints codec api verdicts oracle)
+		$(addprefix tests/,engine solver hints codec api verdicts oracle formats cli)
 
 test-clients: .venv/.ready build/wheel/.ready
-	WHEEL=$$(ls $(CURDIR)/build/wheel/*.whl) $(MAKE) -C clients/python test
-	$(call each_client,test)
+	WHEEL=$$(ls $(CURDIR)/build/wheel/*.whl) \
+		$(MAKE) --jobs 2 --output-sync=recurse $(addprefix test-client-,$(CLIENTS) python)
+	@$(say_skipped)
+
+test-client-%:
+	$(MAKE) -C clients/$* test
 
 lint: lint-python lint-others
 
