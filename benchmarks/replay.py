@@ -1,6 +1,7 @@
 """Replaying gin hands, beside OpenSpiel."""
 
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from rummy_referee import v1
@@ -16,7 +17,7 @@ from rummy_referee.verdicts.keys import Keyring, SigningKey
 from tests.support.openspiel import as_log, play_hands
 
 from .commands import archive_audit
-from .measure import Pair, Trial, alternate, compare, pair, timed
+from .measure import Pair, Trial, alternate, pair, timed
 
 OPENSPIEL = "OpenSpiel, with legality checks"
 
@@ -34,7 +35,7 @@ def signed_audits(logs: list[v1.GameLog]) -> Trial:
     return timed(work, len(logs))
 
 
-def pairs(size: int, rounds: int, folder: Path) -> Iterator[Pair]:
+def pairs(size: int, rounds: int, folder: Path, notes: list[tuple[str, str]]) -> Iterator[Pair]:
     # A hand that OpenSpiel calls off is unfinished by the rules of gin, and has no score.
     hands = [hand for hand in play_hands(4 * size, 1, whim=0) if any(hand.knocked())]
     histories, logs = [hand.history() for hand in hands], [as_log(hand) for hand in hands]
@@ -66,5 +67,24 @@ def pairs(size: int, rounds: int, folder: Path) -> Iterator[Pair]:
     lines = [
         line.replace(b'"reference":"', b'"reference":"%d' % n) for n in range(6) for line in lines
     ]
-    two, one = archive_audit(lines, 2, folder), archive_audit(lines, 1, folder)
-    yield compare("An archive on two processes", two, "One process", one, 1.8, rounds // 2 + 1)
+    trials = [archive_audit(lines, 2, folder), archive_audit(lines, 1, folder)]
+    two, one, apart = alternate([*trials, _side_by_side(lines, folder)], rounds)
+    yield pair("An archive on two processes", two, "One process", one, 1.8)
+    ceiling = pair("", apart, "", one, 0).ratio
+    notes.append(
+        ("Half the archive each in two separate runs, against one process", f"{ceiling:.2f}×")
+    )
+
+
+def _side_by_side(lines: list[bytes], folder: Path) -> Trial:
+    """What this machine's second core is worth to processes that share nothing."""
+    halves = []
+    for index in (0, 1):
+        (folder / str(index)).mkdir()
+        halves.append(archive_audit(lines[index::2], 1, folder / str(index)))
+
+    def trial() -> float:
+        with ThreadPoolExecutor(2) as both:
+            return max(both.map(lambda half: half(), halves)) / 2
+
+    return trial

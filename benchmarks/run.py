@@ -34,7 +34,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         for pair in chain(
-            replay.pairs(size, rounds, folder) if "replay" in parts else (),
+            replay.pairs(size, rounds, folder, notes) if "replay" in parts else (),
             solving.pairs(size, rounds) if "solving" in parts else (),
             service.pairs(size, rounds, folder, notes) if "service" in parts else (),
         ):
