@@ -215,7 +215,6 @@ def test_what_is_not_one_log_is_named_for_what_it_is(data, cause):
         (b"Game: gin\n" + b"Seat 0: deals\n" * 4, "more than 3 rounds"),
         (b"Game: gin\nSeat 0: deals\nSeat 1: " + b"passes " * 31, "more than 30 moves"),
         ((SAMPLES / "eaai.txt").read_bytes() + b"Player 0 draws 2C.\n" * 20, "more than 30 moves"),
-        (b'{"rounds":[%b{}]}' % (b"{}," * 999), "over 120 objects"),
         (b"Game: gin\n" + b"#\n" * 3000, "longer than 5,000 bytes"),
         (gzip.compress(b"Game: gin" + b"\n" * 6000), "unpacks to over 5,000 bytes"),
     ],
@@ -224,3 +223,8 @@ def test_what_is_not_one_log_is_named_for_what_it_is(data, cause):
 def test_a_log_past_a_limit_is_refused_as_too_large(data, cause):
     with pytest.raises(OverLimit, match=cause):
         read_one_log(data, Limits(body_bytes=5000, rounds=3, moves=30))
+
+
+def test_a_log_of_empty_objects_is_refused_before_it_is_parsed():
+    with pytest.raises(OverLimit, match="more objects and values"):
+        read_one_log(b'{"rounds":[%b{}]}' % (b"{}," * 300_000), Limits())

@@ -10,6 +10,7 @@ from .. import v1
 from ..codec.binary import read_binary
 from ..codec.json_in import load, members, mismatch, read_tree
 from ..codec.json_out import write_json
+from ..codec.weight import check_json_weight
 from ..engine.errors import BadInput
 from .errors import error_for
 from .limits import Limits, check_count
@@ -33,6 +34,8 @@ class Result:
 
 
 def read_batch(data: bytes, limits: Limits) -> Batch:
+    # Only one log at a time is made into a message, so a batch may weigh a little more.
+    check_json_weight(data, limits.weight * 3 // 2)
     pairs = members(load(data), "BatchAuditRequest")
     # With the logs taken out, the usual reader checks the rest.
     outline = tuple((name, [] if name == "logs" else value) for name, value in pairs)
@@ -65,7 +68,7 @@ def audit_in_stream(referee: Referee, index: int, data: bytes) -> Result:
     limits = referee.context.limits
     try:
         check_count("", len(data), limits.body_bytes, "bytes")
-        sent = read_binary(data, v1.AuditGamesRequest)
+        sent = read_binary(data, v1.AuditGamesRequest, limits.weight)
         log = sent.log if sent.HasField("log") else None
         request = v1.AuditGameRequest(log=log, verdict_mode=sent.verdict_mode)
         answer = verifiable(referee.answer_binary, "AuditGame", request, limits)

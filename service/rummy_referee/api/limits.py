@@ -26,6 +26,15 @@ class Limits:
     solver_work: int = DEFAULT_WORK
 
     @property
+    def weight(self) -> int:
+        """What the longest log within these limits comes to, as `codec.weight` counts."""
+        return max(14 * self.moves + 300 * self.rounds, 300_000)
+
+    @property
+    def batch_rounds(self) -> int:
+        return 5 * max(self.rounds, self.batch_logs)
+
+    @property
     def verdict_bytes(self) -> int:
         """Room for an answer, or a verdict to verify: both hold a whole request, in base64."""
         return max(8 * self.body_bytes, 1024 * 1024)

@@ -23,10 +23,10 @@ _SHA256: Final = re.compile(r"[0-9a-fA-F]{64}")
 
 
 def read_log(message: Any, asked: RulesAsked, limits: Limits) -> GameLog:
+    check_count("rounds", len(message.rounds), limits.rounds, "rounds")
     rounds = message.rounds[:]
     if not rounds:
         raise BadInput("rounds", "required: at least one round")
-    check_count("rounds", len(rounds), limits.rounds, "rounds")
     check_count("rounds", sum([len(each.moves) for each in rounds]), limits.moves, "moves")
     _check_labels(message, limits)
     family = FAMILIES[asked.ruleset.family]

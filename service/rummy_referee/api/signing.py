@@ -61,7 +61,7 @@ class Signer:
         # Serialised messages merge when joined, which spares copying the call into a Verdict.
         call = framed(1, request.SerializeToString()) + framed(2, response.SerializeToString())
         payload = _heading(self._issuer, now, outcome.rules)
-        payload += framed(_VERDICT_FIELDS[rpc.verdict_field].descriptor.number, call)
+        payload += framed(_VERDICT_FIELDS[rpc.verdict_field].number, call)
         if shareable:
             payload += v1.Verdict(salt=secrets.token_bytes(_SALT_BYTES)).SerializeToString()
         if outcome.ruleset is not None and outcome.ruleset.base:

@@ -13,12 +13,15 @@ from google.protobuf.unknown_fields import UnknownFieldSet
 
 from ..engine.errors import BadInput
 from .plans import MESSAGE, Plan, plan_for
+from .weight import check_binary_weight
 
 M = TypeVar("M", bound=Message)
 
 
-def read_binary(data: bytes, message_type: type[M]) -> M:
+def read_binary(data: bytes, message_type: type[M], most_weight: int = 0) -> M:
     plan = plan_for(message_type.DESCRIPTOR)
+    if most_weight:
+        check_binary_weight(data, plan, most_weight)
     try:
         message = message_type.FromString(data)
     except DecodeError:

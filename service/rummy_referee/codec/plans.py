@@ -39,6 +39,7 @@ class Field:
     def __init__(self, descriptor: Any) -> None:
         self.descriptor = descriptor
         self.name: str = descriptor.name
+        self.number: int = descriptor.number
         self.json_name: str = descriptor.json_name
         self.kind = _KINDS[descriptor.type]
         self.is_repeated: bool = descriptor.is_repeated

@@ -10,6 +10,7 @@ from .. import v1
 from ..api.limits import Limits
 from ..codec.binary import read_binary
 from ..codec.json_in import load, read_json
+from ..codec.weight import check_json_weight
 from ..engine.errors import BadInput, OverLimit
 from . import openspiel
 from .eaai import read_transcript
@@ -39,7 +40,9 @@ def read_record(record: Record, limits: Limits = _USUAL_LIMITS) -> ReadLog:
     if kind == JSON:
         return _read_json(record, limits)
     if kind == PROTOBUF:
-        return ReadLog(read_binary(record.data, v1.GameLog), lambda path: record.line)
+        return ReadLog(
+            read_binary(record.data, v1.GameLog, limits.weight), lambda path: record.line
+        )
     if kind == NOTATION:
         return read_notation(text_of(record), record.line, limits)
     if kind == EAAI:
@@ -67,11 +70,7 @@ def json_fault(record: Record, error: BadInput) -> BadInput:
 
 
 def _read_json(record: Record, limits: Limits) -> ReadLog:
-    # Parsed, a file of nothing but {} would take sixty times its size before it was refused.
-    most = 3 * limits.moves + 10 * limits.rounds
-    if len(record.data) > 2 * most and record.data.count(b"{") > most:
-        limit = f"{limits.moves:,} moves in {limits.rounds:,} rounds"
-        raise OverLimit("", f"this log has over {most:,} objects, but the limit is {limit}")
+    check_json_weight(record.data, limits.weight)
     text = text_of(record)
     try:
         tree = load(text) if text.startswith("[") or '"actions"' in text else None

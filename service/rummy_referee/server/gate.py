@@ -62,6 +62,7 @@ class Gate:
         self.log = Log()
         self.open_calls = 0  # in this worker, uploads and streams included
         self.spare_bytes = _BODIES_HELD * max(self.limits.body_bytes, 1024 * 1024)
+        self._most_weight = self.limits.weight
         self._in_flight = 0
         self._threads = ThreadPoolExecutor(_THREADS, "call")
 
@@ -116,7 +117,7 @@ class Gate:
     def answer_binary(self, call: Call, data: bytes, request_type: Any) -> bytes:
         verdict_room.check_binary(data, self.limits.body_bytes)
         try:
-            request = read_binary(data, request_type)
+            request = read_binary(data, request_type, self._most_weight)
         except BadInput as bad:
             raise from_the_log(bad) from None
         call.answer = verifiable(self.referee.answer_binary, call.rpc, request, self.limits)

@@ -12,6 +12,7 @@ from ..api.limits import check_count
 from ..api.rpcs import Rpc
 from ..codec.json_in import read_json, read_tree
 from ..codec.plans import plan_for
+from ..codec.weight import check_json_weight
 from ..engine.errors import BadInput, quoted
 from ..formats import read_one_log
 from . import verdict_room
@@ -60,6 +61,7 @@ class HttpCalls:
         if is_text(media_type, body):
             log = read_one_log(body, gate.limits)
         else:
+            check_json_weight(body, gate.limits.weight)
             log = read_json(body, v1.GameLog)
         return JSON, gate.answer_json(call, v1.AuditGameRequest(log=log, verdict_mode=mode))
 
@@ -70,13 +72,15 @@ class HttpCalls:
         if mode and batch.verdict_mode and mode != batch.verdict_mode:
             raise BadInput("verdictMode", "the query and the body disagree; keep one")
         gate.rates.charge(call.caller, max(len(batch.logs) - 1, 0))
-        bodies, size = [], 0
+        bodies, size, rounds = [], 0, 0
         for index, log in enumerate(batch.logs):
             result = audit_in_batch(gate.referee, index, log, mode or batch.verdict_mode)
             gate.record_result(call, index, result)
             bodies.append(result.body)
             size += len(result.body)
             check_count("logs", size, gate.limits.verdict_bytes, "bytes or more in the answer")
+            rounds += len(result.answer.response.rounds) if result.answer else 0
+            check_count("logs", rounds, gate.limits.batch_rounds, "rounds or more")
         return JSON, batch_body(bodies)
 
     def connect(self, rpc: Rpc) -> View:
@@ -106,6 +110,7 @@ class HttpCalls:
     def _json(self, call: Call, environ: Environ, message_type: Any) -> Any:
         body = self._body(call, environ)
         verdict_room.check_json(body, self._gate.limits.body_bytes)
+        check_json_weight(body, self._gate.limits.weight)
         return read_json(body, message_type)
 
 
