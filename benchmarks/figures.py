@@ -1,5 +1,6 @@
 """Figures that have no peer."""
 
+import gc
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
@@ -12,6 +13,9 @@ from .replay import signed_audits
 
 
 def figures(size: int, rounds: int, folder: Path) -> Iterator[tuple[str, str]]:
+    # As the server does. Otherwise a long log pays for collections over the peers' libraries.
+    gc.collect()
+    gc.freeze()
     for name, ruleset, players in (
         ("Penang, 4 players", "penang", 4),
         ("Penang, 8 players", "penang", 8),

@@ -78,13 +78,13 @@ def pairs(size: int, rounds: int, folder: Path, notes: list[tuple[str, str]]) ->
 
 def _side_by_side(lines: list[bytes], folder: Path) -> Trial:
     """What this machine's second core is worth to processes that share nothing."""
-    halves = []
+    halves: list[Trial] = []
     for index in (0, 1):
         (folder / str(index)).mkdir()
         halves.append(archive_audit(lines[index::2], 1, folder / str(index)))
 
     def trial() -> float:
         with ThreadPoolExecutor(2) as both:
-            return max(both.map(lambda half: half(), halves)) / 2
+            return max(run.result() for run in [both.submit(half) for half in halves]) / 2
 
     return trial
