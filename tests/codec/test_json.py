@@ -91,6 +91,7 @@ def test_any_unicode_encoding_reads_alike(encoding):
         ('{"state": {"toMove": 4294967296}}', "fits 32 bits"),
         ('{"houseRules": {"distinctSuit": true}}', "did you mean `distinctSuits`?"),
         ('{"houseRules": {"distinctSuits": 1}}', "true or false"),
+        ('{"moves": [{"discard": "2C"}]}', "expected an object (Discard, with card)"),
         ('{"moves": [null]}', "moves[0]: found null"),
         (
             '{"moves": [{"dead": {}, "endTurn": {}}]}',

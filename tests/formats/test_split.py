@@ -11,7 +11,7 @@ from rummy_referee.formats.notation.write import write_notation
 from rummy_referee.formats.read import read_record
 from rummy_referee.formats.split import split
 from rummy_referee.formats.write import as_delimited, as_json, as_json_line
-from tests.support.logs import SAMPLES, archive_lines, example, read
+from tests.support.logs import EXAMPLES, SAMPLES, archive_lines, example, read
 
 LOGS = [example("gin"), example("penang"), example("rummy-30")]
 LOGS[0].players[:] = ["Zoë }{ ]", '陈 \\" {']
@@ -228,3 +228,11 @@ def test_a_log_past_a_limit_is_refused_as_too_large(data, cause):
 def test_a_log_of_empty_objects_is_refused_before_it_is_parsed():
     with pytest.raises(OverLimit, match="more objects and values"):
         read_one_log(b'{"rounds":[%b{}]}' % (b"{}," * 300_000), Limits())
+
+
+def test_spoiled_notation_is_recognised_as_such():
+    text = (EXAMPLES / "gin.txt").read_bytes()
+    with pytest.raises(BadInput, match="--data-binary"):
+        read_one_log(text.replace(b"\n", b""), Limits())
+    with pytest.raises(BadInput, match="needs a first line"):
+        read_one_log(text.replace(b"Game: gin", b""), Limits())

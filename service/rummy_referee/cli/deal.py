@@ -18,10 +18,15 @@ def command(
     dealer: Annotated[int, typer.Option(help="The seat that deals.")] = 0,
     seeds: Annotated[
         list[str] | None,
-        typer.Option("--seed", help="One from each party; by default, one is drawn at random."),
+        typer.Option(
+            "--seed",
+            metavar="TEXT",
+            help="One from each party; by default, one is drawn at random.",
+        ),
     ] = None,
     commitments: Annotated[
-        list[str] | None, typer.Option("--commitment", help="Each seed's SHA-256, to check it.")
+        list[str] | None,
+        typer.Option("--commitment", metavar="HEX", help="Each seed's SHA-256, to check it."),
     ] = None,
     rules: options.HouseRules = None,
     as_json: options.AsJson = False,

@@ -15,7 +15,7 @@ from . import options
 def command(
     file: Annotated[
         Path | None,
-        typer.Argument(metavar="[KEY.pem]", help="Where to write it; by default, your local key."),
+        typer.Argument(metavar="KEY.pem", help="Where to write it; by default, your local key."),
     ] = None,
     as_json: Annotated[
         bool, typer.Option("--json", help="Print the public key as a JWKS.")

@@ -52,7 +52,8 @@ def build_app(arguments: list[str]) -> typer.Typer:
     app.callback()(_root)
     first = arguments[0] if arguments else ""
     for name in [first] if first in COMMANDS else [] if first == "--version" else COMMANDS:
-        app.command(name)(import_module(f".{name}", __package__).command)
+        command = import_module(f".{name}", __package__).command
+        app.command(name, short_help=command.__doc__.partition("\n")[0])(command)
     return app
 
 

@@ -8,6 +8,7 @@ import typer
 from .. import v1
 from ..api.referee import DEFAULT_ISSUER
 from ..codec.json_in import read_tree
+from ..engine.cards import counted
 from ..engine.dealers import say_seats
 from ..engine.errors import BadInput
 from . import options
@@ -19,7 +20,9 @@ _CARD = re.compile(r"[^\s,]+(?:\s+of\s+\w+)?", re.IGNORECASE)
 
 def command(
     ruleset: options.Ruleset,
-    cards: Annotated[list[str] | None, typer.Argument(help="The cards in a hand.")] = None,
+    cards: Annotated[
+        list[str] | None, typer.Argument(metavar="CARD", help="The cards in a hand.")
+    ] = None,
     melds: Annotated[
         list[str] | None, typer.Option("--meld", metavar="CARDS", help="A meld to check and value.")
     ] = None,
@@ -64,12 +67,12 @@ def command(
 
 
 def _hand_lines(response: v1.ScoreHandResponse, has_cards: bool) -> list[str]:
-    lines = [f"Left in hand: {response.points} points"] if has_cards else []
+    lines = [f"Left in hand: {counted(response.points, 'point')}"] if has_cards else []
     if has_cards and response.HasField("best"):
         best, opening = response.best, response.best_opening
         lines.append(f"Best melds:   {say_melds(best.melds) or 'none'}")
         deadwood = say_cards(best.deadwood) or "none"
-        lines.append(f"Deadwood:     {deadwood} ({best.deadwood_points} points)")
+        lines.append(f"Deadwood:     {deadwood} ({counted(best.deadwood_points, 'point')})")
         if opening.HasField("opens"):
             melds = say_melds(opening.melds) or "none"
             opens = "opens" if opening.opens else "does not open"

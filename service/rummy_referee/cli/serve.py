@@ -51,7 +51,9 @@ def command(
     key_file: KeyFile = None,
     retired_key: Annotated[
         list[Path] | None,
-        _setting("--retired-key", "A key to publish and accept but not sign with: PEM or JWKS."),
+        _setting(
+            "--retired-key", "A key to publish and accept but not sign with: PEM or JWKS.", "FILE"
+        ),
     ] = None,
     issuer: Issuer = DEFAULT_ISSUER,
     rulesets: Rulesets = None,

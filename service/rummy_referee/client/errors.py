@@ -61,6 +61,8 @@ _BY_STATUS: Final = {
 
 
 def typed_error(status: str, message: str, field: str = "") -> RefereeError:
+    if "http2 header with status: 415" in message:
+        message += ". This looks like the HTTP port; the client needs gRPC's, by default 50051"
     return _BY_STATUS.get(status, RefereeError)(message, field, status)
 
 

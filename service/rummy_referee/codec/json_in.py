@@ -110,7 +110,7 @@ def mismatch(found: object, wanted: str) -> BadInput:
 def _message(tree: object, plan: Plan, strict: bool) -> dict[str, Any]:
     values: dict[str, Any] = {}
     chosen: Field | None = None
-    for name, value in members(tree, plan.name):
+    for name, value in members(tree, plan.shape):
         field = plan.by_name.get(name)
         if field is None:
             if strict:

@@ -29,6 +29,7 @@ class Plan:
         self.name = name
         self.fields: list[Field] = []  # by number, which is the order that they are printed in
         self.by_name: dict[str, Field] = {}
+        self.shape = name  # for an error: its name and its fields
 
 
 _NO_PLAN: Final = Plan("")
@@ -67,5 +68,7 @@ def plan_for(descriptor: Any) -> Plan:
         plan.fields = [Field(each) for _, each in sorted(descriptor.fields_by_number.items())]
         for field in plan.fields:
             plan.by_name[field.name] = plan.by_name[field.json_name] = field
+        names = ", ".join([field.json_name for field in plan.fields])
+        plan.shape += f", with {names}" if names else ", which is just {}"
         _PLANS[descriptor] = plan
     return plan

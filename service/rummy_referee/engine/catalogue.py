@@ -45,8 +45,10 @@ class Catalogue:
         known = f"{', '.join(self.listed)}, or rummy-N with N up to {HIGHEST_INITIAL_MELD}"
         if not name:
             raise BadInput("", f"required: one of {known}")
-        close = get_close_matches(name[:64].lower(), list(self.listed), 1)
-        hint = f" (did you mean {close[0]}?)" if close else ""
+        meant = {each.title.lower(): each.name for each in self.listed.values()}
+        meant.update({each: each for each in self.listed})
+        close = get_close_matches(name[:64].lower(), list(meant), 1)
+        hint = f" (did you mean {meant[close[0]]}?)" if close else ""
         raise BadInput("", f"there is no ruleset {quoted(name)}{hint}; choose one of {known}")
 
     def add(

@@ -112,7 +112,13 @@ def _text_kind(head: bytes) -> str:
 
 
 def _split_unknown(window: Window, most: int) -> Iterator[Record]:
-    yield Record(UNKNOWN, 1, f"this is not a format that the referee reads: {_FORMATS}".encode())
+    window.fetch()
+    problem = f"this is not a format that the referee reads: {_FORMATS}"
+    if b"Game:" in window.data and b"\n" not in window.data.strip():
+        problem = "this is notation with its line ends gone; with curl, use --data-binary, not -d"
+    elif b": deals" in window.data:
+        problem = "this looks like notation, which needs a first line such as `Game: gin`"
+    yield Record(UNKNOWN, 1, problem.encode())
 
 
 def _split_delimited(window: Window, most: int) -> Iterator[Record]:

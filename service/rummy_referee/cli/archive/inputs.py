@@ -18,7 +18,7 @@ from ...printable import printable
 
 Files = Annotated[
     list[Path] | None,
-    typer.Argument(metavar="[FILE]...", help="Files and folders; - or none is standard input."),
+    typer.Argument(metavar="FILE", help="Files and folders; - or none is standard input."),
 ]
 Item = tuple[str, Record]  # the file's name, and a record of it
 
