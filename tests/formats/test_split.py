@@ -147,7 +147,8 @@ def test_a_bad_item_of_an_array_fails_alone():
     found = outcomes(json.dumps([TREES[0], None, {"rounds": 3}, TREES[1]]).encode())
     assert [found[0], found[3]] == LOGS[:2]
     assert [message for _, message in found[1:3]] == [
-        "found null, but expected an object (GameLog)",
+        "found null, but expected an object (GameLog, with ruleset, houseRules, reference, "
+        "players, tags, cut, rounds, claimedTotals)",
         "rounds: found 3, but expected a list",
     ]
 
