@@ -93,6 +93,8 @@ function answerRows(
     ["Melds", melds.length > 0 && melds.map((meld) => html("div", {}, chips(meld.cards)))],
     ["Top discard", topDiscard && cardChip(topDiscard)],
     [round?.partial ? "Scores, of known cards" : "Scores", bySeat(round?.scores ?? [])],
-    isOneHand ? ["Points", points ?? totals[0]] : ["Totals", totals.some(Boolean) && bySeat(totals)],
+    isOneHand
+      ? ["Points", points ?? totals[0]]
+      : ["Totals", totals.some(Boolean) && bySeat(totals)],
   ];
 }
