@@ -7,7 +7,6 @@ import asyncio
 import os
 import shutil
 import signal
-import signal
 import subprocess
 import sys
 import tempfile
@@ -94,8 +93,6 @@ def main() -> int:
     arguments, started = _arguments(), time.monotonic()
     form, cores = "full" if arguments.full else "short", len(os.sched_getaffinity(0))
     print(f"The {form} drill: {arguments.build} engine, {cores} cores, seed {arguments.seed}")
-    # As Ctrl-C does, so that the replicas and the proxy are stopped too.
-    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     try:
         failed = asyncio.run(_drill(arguments))
     except (KeyboardInterrupt, asyncio.CancelledError):
