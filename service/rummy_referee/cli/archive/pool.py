@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Final, TypeVar
 
 import typer
 
+from ...server.cores import usable_cores
 from .inputs import Item
 
 if TYPE_CHECKING:
@@ -28,16 +29,12 @@ _FEW_CHUNKS: Final = 2
 _work: Work[Any] | None = None
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-
-
 def in_processes(
     make_work: Callable[[], Work[R]], chunks: Iterator[list[Item]], jobs: int | None
 ) -> Generator[R, None, None]:
     """`make_work` must pickle. It runs here first, so that a bad setting fails once, and early."""
     work = make_work()
-    jobs = jobs or cores()
+    jobs = jobs or usable_cores()
     first = list(islice(chunks, _FEW_CHUNKS + 1))
     if jobs == 1 or len(first) <= _FEW_CHUNKS:
         yield from map(work, chain(first, chunks))
