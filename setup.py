@@ -15,7 +15,7 @@ from setuptools.errors import BaseError, CCompilerError
 
 PACKAGE = Path("service/rummy_referee")
 COMPILED = (
-    "engine/**/*.py", "hints/**/*.py", "codec/*.py", "api/read_*.py", "api/write.py",
+    "core/**/*.py", "solver/*.py", "hints/**/*.py", "codec/*.py", "api/read_*.py", "api/write.py",
     "api/context.py", "api/validate.py", "api/audit.py", "api/signing.py",
 )  # fmt: skip
 # These make a real build. Any other is for metadata, an sdist or an editable install, where a

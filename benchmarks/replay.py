@@ -11,8 +11,8 @@ from rummy_referee.api.read_rules import RulesAsked
 from rummy_referee.api.referee import Referee
 from rummy_referee.codec.binary import read_binary
 from rummy_referee.codec.json_out import write_json
-from rummy_referee.engine.audit import audit
-from rummy_referee.engine.findings import LEGAL
+from rummy_referee.core.audit import audit
+from rummy_referee.core.findings import LEGAL
 from rummy_referee.verdicts.keys import Keyring, SigningKey
 from tests.support.openspiel import as_log, play_hands
 

@@ -8,10 +8,10 @@ from statistics import median
 
 from rummikub_solver import RuleSet, SolverMode
 
-from rummy_referee.engine.cards import JOKER
-from rummy_referee.engine.catalogue import Catalogue
-from rummy_referee.engine.families.gin_search import least_deadwood
-from rummy_referee.engine.solver.hand import best_melds
+from rummy_referee.core.cards import JOKER
+from rummy_referee.core.catalogue import Catalogue
+from rummy_referee.solver.hand import best_melds
+from rummy_referee.solver.one_pack import least_deadwood
 from tests.support.openspiel import UTILS, our_card
 
 from .measure import Pair, Trial, alternate, compare, pair, timed

@@ -23,17 +23,17 @@ from rummy_referee.api import write
 from rummy_referee.api.referee import Referee
 from rummy_referee.build_info import engine_build
 from rummy_referee.codec.json_out import write_json
-from rummy_referee.engine.cards import AS_CARD, AS_RANK, JOKER, names
-from rummy_referee.engine.catalogue import Catalogue, family_of
-from rummy_referee.engine.errors import BadInput, OverLimit
-from rummy_referee.engine.findings import Foul
-from rummy_referee.engine.melds import card_at, read_meld
-from rummy_referee.engine.moves import RUN, SET
-from rummy_referee.engine.positions import check_position
-from rummy_referee.engine.solver.hand import best_melds, best_opening
-from rummy_referee.engine.solver.work import DEFAULT_WORK, OutOfWork, Work
-from rummy_referee.engine.state import PLAYING, Player, State
+from rummy_referee.core.cards import AS_CARD, AS_RANK, JOKER, names
+from rummy_referee.core.catalogue import Catalogue, family_of
+from rummy_referee.core.errors import BadInput, OverLimit
+from rummy_referee.core.findings import Illegal
+from rummy_referee.core.melds import card_at, read_meld
+from rummy_referee.core.moves import RUN, SET
+from rummy_referee.core.positions import check_position
+from rummy_referee.core.state import PLAYING, Player, State
+from rummy_referee.core.work import DEFAULT_WORK, OutOfWork, Work
 from rummy_referee.hints.advice import list_moves, suggest_turn
+from rummy_referee.solver.hand import best_melds, best_opening
 
 MOST_SECONDS = 2.0
 MOST_MEGABYTES = 100
@@ -97,7 +97,7 @@ class Case:
     is_opened: bool
 
     def state(self) -> State:
-        """This raises BadInput or Foul if the case cannot be."""
+        """This raises BadInput or Illegal if the case cannot be."""
         ruleset = CATALOGUE.find(self.hunt.ruleset)
         rules = CATALOGUE.rules(ruleset, self.house_rules, ruleset.usual_players)
         others = [Player([], 1) for _ in range(rules.players - 1)]
@@ -141,7 +141,7 @@ def first_case(hunt: Hunt, rng: Random) -> Case:
     hand = rng.sample(pack[: 2 * hunt.cards], hunt.cards - jokers) + [JOKER] * jokers
     case = Case(hunt, hunt.house_rules, hand, [], hunt.ruleset != "gin" and rng.random() < 0.5)
     for _ in range(3 * hunt.most_melds + 10):
-        with suppress(BadInput, Foul):
+        with suppress(BadInput, Illegal):
             fuller = changed(case, rng)
             fuller.state()
             case = fuller
@@ -179,7 +179,7 @@ def climb(hunt: Hunt, rng: Random, budget: int) -> tuple[int, Case]:
     most = case.steps()
     while budget > 0 and most < DEFAULT_WORK:
         budget -= 10_000
-        with suppress(BadInput, Foul):
+        with suppress(BadInput, Illegal):
             rival = changed(case, rng)
             steps = rival.steps()
             budget -= steps

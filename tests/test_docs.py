@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from rummy_referee import v1
-from rummy_referee.engine.findings import RULES_IN_WORDS
-from rummy_referee.engine.rules import RANGES
+from rummy_referee.core.findings import RULES_IN_WORDS
+from rummy_referee.core.rules import RANGES
 from tests.support.server import environment
 
 ROOT = Path(__file__).parent.parent

@@ -17,8 +17,8 @@ import grpc
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from rummy_referee import v1
-from rummy_referee.engine.cards import JOKER, names
-from rummy_referee.engine.errors import OverLimit
+from rummy_referee.core.cards import JOKER, names
+from rummy_referee.core.errors import OverLimit
 
 from .callers import open_channel, plain_callers
 from .cases import Case, mixed_cases

@@ -1,6 +1,6 @@
 """Whether the engine in use was compiled by mypyc."""
 
-from .engine import melds
+from .core import melds
 
 
 def engine_build() -> str:

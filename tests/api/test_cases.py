@@ -11,8 +11,8 @@ from google.rpc import error_details_pb2
 from grpc_status import rpc_status
 
 from rummy_referee.api.rpcs import RPCS
-from rummy_referee.engine.catalogue import FAMILIES
-from rummy_referee.engine.findings import RULES_IN_WORDS
+from rummy_referee.core.catalogue import FAMILIES
+from rummy_referee.core.findings import RULES_IN_WORDS
 from rummy_referee.v1.service_pb2_grpc import RefereeServiceStub
 from tests.support.cases import RULED, load
 

@@ -7,7 +7,7 @@ from rummy_referee import v1
 from rummy_referee.api.referee import Referee
 from rummy_referee.api.replay import replay_difference
 from rummy_referee.api.ruleset_files import load_catalogue
-from rummy_referee.engine.errors import BadInput
+from rummy_referee.core.errors import BadInput
 from rummy_referee.verdicts.envelope import open_envelope
 from rummy_referee.verdicts.keys import Keyring, SigningKey
 

@@ -3,7 +3,7 @@ import pytest
 from rummy_referee import v1
 from rummy_referee.api.referee import Referee
 from rummy_referee.codec.binary import framed, read_binary
-from rummy_referee.engine.errors import BadInput
+from rummy_referee.core.errors import BadInput
 
 FIELD_99 = b"\x98\x06\x01"
 

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from rummy_referee import v1
 from rummy_referee.codec.json_in import read_json
 from rummy_referee.codec.json_out import write_json
-from rummy_referee.engine.errors import BadInput
+from rummy_referee.core.errors import BadInput
 
 MESSAGES = [
     each for each in vars(v1).values() if isinstance(each, type) and issubclass(each, Message)

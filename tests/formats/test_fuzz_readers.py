@@ -7,7 +7,7 @@ import re
 
 import pytest
 
-from rummy_referee.engine.errors import BadInput
+from rummy_referee.core.errors import BadInput
 from rummy_referee.formats.notation.write import write_notation
 from rummy_referee.formats.read import read_record
 from rummy_referee.formats.records import path_of

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from rummy_referee import v1
 from rummy_referee.codec.json_in import read_json
-from rummy_referee.engine.errors import BadInput
+from rummy_referee.core.errors import BadInput
 from rummy_referee.formats.notation.write import write_notation
 from rummy_referee.printable import printable
 from tests.support.cases import load

@@ -5,7 +5,7 @@ import pyspiel
 import pytest
 
 from rummy_referee import v1
-from rummy_referee.engine.errors import BadInput
+from rummy_referee.core.errors import BadInput
 from rummy_referee.formats.openspiel import log_from_actions
 from rummy_referee.formats.read import read_record
 from rummy_referee.formats.split import split

@@ -5,7 +5,7 @@ from itertools import chain, repeat
 import pytest
 
 from rummy_referee.api.limits import Limits
-from rummy_referee.engine.errors import BadInput, OverLimit
+from rummy_referee.core.errors import BadInput, OverLimit
 from rummy_referee.formats import read_one_log
 from rummy_referee.formats.notation.write import write_notation
 from rummy_referee.formats.read import read_record

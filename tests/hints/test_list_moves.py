@@ -2,8 +2,8 @@ import pytest
 
 from rummy_referee.api.limits import Limits
 from rummy_referee.api.referee import Referee
-from rummy_referee.engine.errors import BadInput
-from rummy_referee.engine.solver.work import Work
+from rummy_referee.core.errors import BadInput
+from rummy_referee.core.work import Work
 from rummy_referee.hints.advice import list_moves
 from rummy_referee.hints.advisor import played
 from tests.support.crowded import cards_of, melds_of, position, rules_of

@@ -6,7 +6,7 @@ from rummy_referee import v1
 from rummy_referee.api.referee import Referee
 from rummy_referee.api.simulate import Simulator
 from rummy_referee.codec.json_out import write_json
-from rummy_referee.engine.errors import BadInput
+from rummy_referee.core.errors import BadInput
 from rummy_referee.hints.faults import plantable
 from tests.support import agreement
 from tests.support.crowded import RULESETS

@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from rummy_referee.engine.cards import JOKER
-from rummy_referee.engine.deal import deal_from
-from rummy_referee.engine.solver.work import Work
-from rummy_referee.engine.state import OVER
+from rummy_referee.core.cards import JOKER
+from rummy_referee.core.deal import deal_from
+from rummy_referee.core.state import OVER
+from rummy_referee.core.work import Work
 from rummy_referee.hints.advice import list_moves, suggest_turn
 from rummy_referee.hints.advisor import played
 from tests.support import crowded

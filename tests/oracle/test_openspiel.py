@@ -12,13 +12,13 @@ from rummy_referee.api.limits import Limits
 from rummy_referee.api.read_log import read_log
 from rummy_referee.api.read_rules import RulesAsked
 from rummy_referee.api.referee import Referee
-from rummy_referee.engine import moves as m
-from rummy_referee.engine.catalogue import Catalogue, family_of
-from rummy_referee.engine.deal import check_deal
-from rummy_referee.engine.families.gin_search import least_after_discard, least_deadwood
-from rummy_referee.engine.findings import Record
-from rummy_referee.engine.solver.hand import best_melds
-from rummy_referee.engine.validate import validate
+from rummy_referee.core import moves as m
+from rummy_referee.core.catalogue import Catalogue, family_of
+from rummy_referee.core.deal import check_deal
+from rummy_referee.core.findings import Record
+from rummy_referee.core.validate import validate
+from rummy_referee.solver.hand import best_melds
+from rummy_referee.solver.one_pack import least_after_discard, least_deadwood
 from tests.support.openspiel import (
     DRAW_STOCK,
     KNOCK,

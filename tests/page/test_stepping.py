@@ -6,8 +6,8 @@ import json
 from rummy_referee import v1
 from rummy_referee.api.referee import Referee
 from rummy_referee.codec.json_in import read_json
-from rummy_referee.engine.cards import NAMES
-from rummy_referee.engine.spelling import _CARD_SPELLINGS
+from rummy_referee.core.cards import NAMES
+from rummy_referee.core.spelling import _CARD_SPELLINGS
 from rummy_referee.formats.replay_steps import replay_steps
 from tests.support import cases
 from tests.support.page import case_log

@@ -16,7 +16,7 @@ from rummy_referee.api.batch import verifiable
 from rummy_referee.api.limits import Limits
 from rummy_referee.api.referee import Referee
 from rummy_referee.api.simulate import Simulator
-from rummy_referee.engine.errors import OverLimit
+from rummy_referee.core.errors import OverLimit
 from rummy_referee.verdicts.keys import Keyring, SigningKey
 from tests.support.server import eventually, running_server
 from tests.support.wire import (

@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from rummy_referee.engine.cards import JOKER, names
-from rummy_referee.engine.melds import total_points
-from rummy_referee.engine.solver.hand import best_melds, best_opening, deadwood
-from rummy_referee.engine.solver.work import DEFAULT_WORK, OutOfWork, Work
+from rummy_referee.core.cards import JOKER, names
+from rummy_referee.core.melds import total_points
+from rummy_referee.core.work import DEFAULT_WORK, OutOfWork, Work
+from rummy_referee.solver.hand import best_melds, best_opening, deadwood
 from tests.support import agreement
 from tests.support.crowded import cards_of, crowded_hand, random_rules, rules_of
 

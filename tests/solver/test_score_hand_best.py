@@ -3,7 +3,7 @@ import pytest
 from rummy_referee import v1
 from rummy_referee.api.limits import Limits
 from rummy_referee.api.referee import Referee
-from rummy_referee.engine.errors import OverLimit
+from rummy_referee.core.errors import OverLimit
 
 
 def score(ruleset, cards, referee=None):

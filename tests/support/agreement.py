@@ -5,25 +5,25 @@ from __future__ import annotations
 from random import Random
 from unittest.mock import patch
 
-from rummy_referee.engine import positions
-from rummy_referee.engine.audit import audit
-from rummy_referee.engine.cards import JOKER, names
-from rummy_referee.engine.catalogue import family_of
-from rummy_referee.engine.deal import deal_from
-from rummy_referee.engine.errors import BadInput
-from rummy_referee.engine.findings import LEGAL
-from rummy_referee.engine.melds import Meld, read_meld, total_points
-from rummy_referee.engine.moves import KNOCK, SWITCH
-from rummy_referee.engine.rules import Rules
-from rummy_referee.engine.shuffle import shuffled_deck
-from rummy_referee.engine.solver import packing
-from rummy_referee.engine.solver.hand import best_melds, best_opening, deadwood
-from rummy_referee.engine.solver.work import Work
-from rummy_referee.engine.state import OVER, PLAYING, REPLY, State
+from rummy_referee.core import positions
+from rummy_referee.core.audit import audit
+from rummy_referee.core.cards import JOKER, names
+from rummy_referee.core.catalogue import family_of
+from rummy_referee.core.deal import deal_from
+from rummy_referee.core.errors import BadInput
+from rummy_referee.core.findings import LEGAL
+from rummy_referee.core.melds import Meld, read_meld, total_points
+from rummy_referee.core.moves import KNOCK, SWITCH
+from rummy_referee.core.rules import Rules
+from rummy_referee.core.shuffle import shuffled_deck
+from rummy_referee.core.state import OVER, PLAYING, REPLY, State
+from rummy_referee.core.work import Work
 from rummy_referee.hints.advice import list_moves, suggest_turn
 from rummy_referee.hints.advisor import played
 from rummy_referee.hints.layings import changes
 from rummy_referee.hints.simulate import simulate
+from rummy_referee.solver import packing
+from rummy_referee.solver.hand import best_melds, best_opening, deadwood
 from tests.support import crowded
 from tests.support.exhaustive import TurnTree, least_deadwood_and_most_points, outcome
 

@@ -5,16 +5,16 @@ from __future__ import annotations
 from contextlib import suppress
 from random import Random
 
-from rummy_referee.engine.cards import AS_RANK, JOKER, NO_CARD, names, physical
-from rummy_referee.engine.catalogue import Catalogue, family_of
-from rummy_referee.engine.errors import BadInput
-from rummy_referee.engine.findings import Foul
-from rummy_referee.engine.melds import Meld, card_at, make_run, make_set, read_meld
-from rummy_referee.engine.moves import ANY_KIND
-from rummy_referee.engine.positions import check_position
-from rummy_referee.engine.rules import Rules
-from rummy_referee.engine.spelling import read_meld_card
-from rummy_referee.engine.state import PLAYING, Player, State
+from rummy_referee.core.cards import AS_RANK, JOKER, NO_CARD, names, physical
+from rummy_referee.core.catalogue import Catalogue, family_of
+from rummy_referee.core.errors import BadInput
+from rummy_referee.core.findings import Illegal
+from rummy_referee.core.melds import Meld, card_at, make_run, make_set, read_meld
+from rummy_referee.core.moves import ANY_KIND
+from rummy_referee.core.positions import check_position
+from rummy_referee.core.rules import Rules
+from rummy_referee.core.spelling import read_meld_card
+from rummy_referee.core.state import PLAYING, Player, State
 
 RULESETS = ["penang", "rummy", "rummy-30", "rummy-51", "gin", "gin-oklahoma"]
 _CATALOGUE = Catalogue()
@@ -100,7 +100,7 @@ def random_meld(rng: Random, rules: Rules, near: int, joker_share: float) -> Mel
         low = max(min(low, rules.highest_place - size + 1), rules.lowest_place)
         cards = [JOKER if is_wild[at] else card_at(near // 13, low + at) for at in range(size)]
         return make_run(cards, near // 13, low, rules)
-    except Foul:
+    except Illegal:
         return None
 
 

@@ -11,14 +11,14 @@ from contextlib import suppress
 from functools import cache
 from itertools import combinations, combinations_with_replacement, product
 
-from rummy_referee.engine import moves as kinds
-from rummy_referee.engine.cards import AS_CARD, AS_RANK, JOKER, NO_CARD, physical, rank_of
-from rummy_referee.engine.catalogue import family_of
-from rummy_referee.engine.findings import Foul, Record
-from rummy_referee.engine.melds import card_at, read_meld
-from rummy_referee.engine.moves import Move, WrittenMeld
-from rummy_referee.engine.rules import Rules
-from rummy_referee.engine.state import OVER, State
+from rummy_referee.core import moves as kinds
+from rummy_referee.core.cards import AS_CARD, AS_RANK, JOKER, NO_CARD, physical, rank_of
+from rummy_referee.core.catalogue import family_of
+from rummy_referee.core.findings import Illegal, Record
+from rummy_referee.core.melds import card_at, read_meld
+from rummy_referee.core.moves import Move, WrittenMeld
+from rummy_referee.core.rules import Rules
+from rummy_referee.core.state import OVER, State
 
 Cards = tuple[int, ...]
 
@@ -39,7 +39,7 @@ def every_meld(hand: list[int], rules: Rules) -> dict[Cards, int]:
     for written in offered:
         cards = tuple(sorted(map(physical, written.cards)))
         if len(cards) >= 3 and Counter(cards) <= held:
-            with suppress(Foul):
+            with suppress(Illegal):
                 points = read_meld(written.cards, written.kind, rules).points
                 worth[cards] = max(worth.get(cards, 0), points)
     return worth
@@ -135,7 +135,7 @@ class TurnTree:
     def next_states(self, state: State) -> dict[Hashable, State]:
         family, found, after = family_of(self.rules), {}, state.copy()
         for move in self._offers(state):
-            with suppress(Foul):
+            with suppress(Illegal):
                 family.play(after, move, Record())
                 found[outcome(after)] = after
                 after = state.copy()
@@ -165,7 +165,7 @@ class TurnTree:
             offered += [(cards, kinds.RUN) for suit in range(4) for cards in _spellings(hand, suit)]
             self._melds[hand] = []
             for cards, kind in offered:
-                with suppress(Foul):
+                with suppress(Illegal):
                     if len(cards) >= 3 and read_meld(list(cards), kind, self.rules):
                         self._melds[hand].append(
                             Move(kinds.MELD, self.seat, list(cards), kind=kind)

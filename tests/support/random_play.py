@@ -8,13 +8,13 @@ from dataclasses import dataclass
 
 from rummy_referee import v1
 from rummy_referee.api import write
-from rummy_referee.engine import moves as m
-from rummy_referee.engine import state as s
-from rummy_referee.engine.cards import JOKER, NO_CARD, names
-from rummy_referee.engine.catalogue import Catalogue, family_of
-from rummy_referee.engine.deal import deal_from
-from rummy_referee.engine.findings import Foul, Record
-from rummy_referee.engine.shuffle import shuffled_deck
+from rummy_referee.core import moves as m
+from rummy_referee.core import state as s
+from rummy_referee.core.cards import JOKER, NO_CARD, names
+from rummy_referee.core.catalogue import Catalogue, family_of
+from rummy_referee.core.deal import deal_from
+from rummy_referee.core.findings import Illegal, Record
+from rummy_referee.core.shuffle import shuffled_deck
 
 MELD_RULES = {"aces": [1, 2, 3], "maxSetSize": [0, 3, 4], "maxRunSize": [4, 14]}
 JOKER_RULES = {
@@ -98,7 +98,7 @@ def play_round(seed):
         move = _any_move(state, rng)
         try:
             family.play(state, move, Record())
-        except Foul as broken:
+        except Illegal as broken:
             played.refused.append((len(played.moves), move, broken.finding.code))
             assert write.state(state) == write.state(played.states[-1]), (
                 "a refused move left a mark"

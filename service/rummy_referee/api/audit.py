@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from .. import v1
-from ..engine.audit import AuditedRound, audit
-from ..engine.errors import BadInput
+from ..core.audit import AuditedRound, audit
+from ..core.errors import BadInput
 from . import write
 from .context import Context, Outcome
 from .read_log import read_log

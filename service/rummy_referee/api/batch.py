@@ -11,7 +11,7 @@ from ..codec.binary import read_binary
 from ..codec.json_in import load, members, mismatch, read_tree
 from ..codec.json_out import write_json
 from ..codec.weight import check_json_weight
-from ..engine.errors import BadInput
+from ..core.errors import BadInput
 from .errors import error_for
 from .limits import Limits, check_count
 from .referee import Answer, Referee

@@ -6,8 +6,8 @@ from typing import Any
 
 from ..codec.json_out import to_tree, tree_of_fields
 from ..codec.plans import plan_for
-from ..engine.catalogue import Catalogue
-from ..engine.rules import Rules, Ruleset
+from ..core.catalogue import Catalogue
+from ..core.rules import Rules, Ruleset
 from ..verdicts.keys import Keyring
 from .limits import Limits
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 import secrets
 
 from .. import v1
-from ..engine.deal import Deal, check_commitments, deal_from
-from ..engine.errors import BadInput
-from ..engine.findings import Foul
-from ..engine.shuffle import ALGORITHM, commitment, shuffled_deck
+from ..core.deal import Deal, check_commitments, deal_from
+from ..core.errors import BadInput
+from ..core.findings import Illegal
+from ..core.shuffle import ALGORITHM, commitment, shuffled_deck
 from . import read_values as read
 from . import write
 from .context import Context, Outcome
@@ -26,7 +26,7 @@ def deal_round(request: v1.DealRoundRequest, context: Context) -> Outcome:
     read_shuffle(request.shuffle, deal, context.limits)
     try:
         check_commitments(deal.seeds, deal.commitments)
-    except Foul as broken:
+    except Illegal as broken:
         raise BadInput("shuffle.commitments", broken.finding.message) from None
     seeds = deal.seeds or [secrets.token_hex(32)]
     state = deal_from(shuffled_deck(seeds, rules), deal.dealer, rules)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from .. import v1
-from ..engine.errors import BadInput, OverLimit
+from ..core.errors import BadInput, OverLimit
 
 BAD_REQUEST_TYPE: Final = "type.googleapis.com/google.rpc.BadRequest"
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from .. import v1
-from ..engine.errors import BadInput
-from ..engine.solver.work import Work
+from ..core.errors import BadInput
+from ..core.work import Work
 from ..hints import advice
 from . import write
 from .context import Context, Outcome

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from ..engine.errors import OverLimit
-from ..engine.solver.work import DEFAULT_WORK
+from ..core.errors import OverLimit
+from ..core.work import DEFAULT_WORK
 
 # Fixed, because no real game comes near them.
 MOST_CARDS_IN_A_LIST: Final = 256

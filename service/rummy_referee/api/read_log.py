@@ -5,15 +5,15 @@ from __future__ import annotations
 import re
 from typing import Any, Final
 
-from ..engine.audit import GameLog, RoundLog
-from ..engine.cards import NO_CARD, counted
-from ..engine.catalogue import FAMILIES
-from ..engine.deal import Deal
-from ..engine.errors import BadInput, quoted
-from ..engine.family import Family
-from ..engine.positions import not_in_game
-from ..engine.shuffle import ALGORITHM
-from ..engine.state import Player
+from ..core.audit import GameLog, RoundLog
+from ..core.cards import NO_CARD, counted
+from ..core.catalogue import FAMILIES
+from ..core.deal import Deal
+from ..core.errors import BadInput, quoted
+from ..core.family import Family
+from ..core.positions import not_in_game
+from ..core.shuffle import ALGORITHM
+from ..core.state import Player
 from . import read_values as read
 from .limits import MOST_SEATS, MOST_SEEDS, MOST_TAGS, Limits, check_count, check_text
 from .read_moves import read_moves

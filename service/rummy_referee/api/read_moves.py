@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from ..engine.errors import BadInput
-from ..engine.moves import (
+from ..core.errors import BadInput
+from ..core.moves import (
     DISCARD,
     DISCARDS,
     DRAW,

@@ -6,9 +6,9 @@ from typing import Any
 
 from .. import v1
 from ..codec.plans import ENUM, plan_for
-from ..engine.catalogue import Catalogue, player_range, say_player_range, usual_players
-from ..engine.errors import BadInput
-from ..engine.rules import Rules, Ruleset
+from ..core.catalogue import Catalogue, player_range, say_player_range, usual_players
+from ..core.errors import BadInput
+from ..core.rules import Rules, Ruleset
 from .read_values import bad_enum
 
 

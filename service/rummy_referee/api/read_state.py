@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..engine.catalogue import family_of
-from ..engine.errors import BadInput
-from ..engine.findings import Foul
-from ..engine.melds import Meld, read_meld
-from ..engine.positions import check_position
-from ..engine.rules import Rules
-from ..engine.state import Player, State, Turn
+from ..core.catalogue import family_of
+from ..core.errors import BadInput
+from ..core.findings import Illegal
+from ..core.melds import Meld, read_meld
+from ..core.positions import check_position
+from ..core.rules import Rules
+from ..core.state import Player, State, Turn
 from . import read_values as read
 from .limits import MOST_MELDS, check_count
 from .read_rules import RulesAsked
@@ -87,7 +87,7 @@ def _melds(messages: Any, rules: Rules) -> list[Meld]:
             melds.append(meld)
     except BadInput as error:
         raise error.under(f"melds[{len(melds)}]") from None
-    except Foul as broken:
+    except Illegal as broken:
         problem = f"this cannot be on the table: {broken.finding.message}"
         raise BadInput(f"melds[{len(melds)}]", problem) from None
     return melds

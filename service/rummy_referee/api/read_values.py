@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Any
 
 from ..codec.json_in import mismatch
-from ..engine.cards import JOKER, NO_CARD, counted
-from ..engine.errors import BadInput
-from ..engine.moves import RUN, WrittenMeld
-from ..engine.spelling import read_bare_rank, read_card, read_meld_card
+from ..core.cards import JOKER, NO_CARD, counted
+from ..core.errors import BadInput
+from ..core.moves import RUN, WrittenMeld
+from ..core.spelling import read_bare_rank, read_card, read_meld_card
 from .limits import MOST_CARDS_IN_A_LIST, MOST_MELDS, check_count
 
 # Messages are typed as Any in the readers: it spares the compiled code a class check at each use.

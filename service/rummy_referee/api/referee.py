@@ -7,7 +7,7 @@ from typing import Any, Final
 import orjson
 
 from .. import v1
-from ..engine.catalogue import Catalogue
+from ..core.catalogue import Catalogue
 from ..verdicts.keys import Keyring
 from .context import Context, Outcome
 from .limits import Limits

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from .. import v1
 from ..codec.json_out import to_tree
-from ..engine.catalogue import Catalogue
-from ..engine.errors import BadInput
+from ..core.catalogue import Catalogue
+from ..core.errors import BadInput
 from .limits import Limits
 from .read_rules import read_house_rules
 from .referee import Referee

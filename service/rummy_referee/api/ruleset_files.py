@@ -9,8 +9,8 @@ from typing import Final
 
 from .. import v1
 from ..codec.json_in import mismatch, read_tree
-from ..engine.catalogue import Catalogue
-from ..engine.errors import BadInput, quoted
+from ..core.catalogue import Catalogue
+from ..core.errors import BadInput, quoted
 from .read_rules import read_house_rules
 
 _TEXTS: Final = ("name", "base", "title", "description")

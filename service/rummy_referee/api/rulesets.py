@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from .. import v1
-from ..engine.catalogue import family_of
-from ..engine.errors import BadInput
-from ..engine.findings import RULES_IN_WORDS
+from ..core.catalogue import family_of
+from ..core.errors import BadInput
+from ..core.findings import RULES_IN_WORDS
 from . import write
 from .context import Context, Outcome
 from .read_rules import RulesAsked

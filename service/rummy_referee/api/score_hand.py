@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from .. import v1
-from ..engine.cards import names
-from ..engine.catalogue import family_of
-from ..engine.errors import BadInput, OverLimit
-from ..engine.findings import Finding, Foul
-from ..engine.melds import Meld, read_meld, total_points
-from ..engine.positions import account_for
-from ..engine.rules import Rules
-from ..engine.solver.hand import best_melds, best_opening, deadwood
-from ..engine.solver.work import OutOfWork, Work
+from ..core.cards import names
+from ..core.catalogue import family_of
+from ..core.errors import BadInput, OverLimit
+from ..core.findings import Finding, Illegal
+from ..core.melds import Meld, read_meld, total_points
+from ..core.positions import account_for
+from ..core.rules import Rules
+from ..core.work import OutOfWork, Work
+from ..solver.hand import best_melds, best_opening, deadwood
 from . import read_values as read
 from . import write
 from .context import Context, Outcome
@@ -83,7 +83,7 @@ def _read_melds(
         try:
             melds.append(read_meld(written.cards, written.kind, rules))
             check_meld_points(request.melds[index], melds[-1])
-        except Foul as broken:
+        except Illegal as broken:
             violations.append(broken.at(index, -1))
         except BadInput as error:
             raise error.under(f"melds[{index}]") from None

@@ -5,15 +5,15 @@ from __future__ import annotations
 from typing import Final
 
 from .. import v1
-from ..engine.audit import add_round
-from ..engine.cards import RANKS, names
-from ..engine.catalogue import family_of
-from ..engine.errors import BadInput
-from ..engine.family import Family, FinalHand, Showdown
-from ..engine.findings import Foul
-from ..engine.positions import account_for, check_ending, not_in_game
-from ..engine.rules import Rules
-from ..engine.state import Result
+from ..core.audit import add_round
+from ..core.cards import RANKS, names
+from ..core.catalogue import family_of
+from ..core.errors import BadInput
+from ..core.family import Family, FinalHand, Showdown
+from ..core.findings import Illegal
+from ..core.positions import account_for, check_ending, not_in_game
+from ..core.rules import Rules
+from ..core.state import Result
 from . import read_values as read
 from . import write
 from .context import Context, Outcome
@@ -34,7 +34,7 @@ def score_round(request: v1.ScoreRoundRequest, context: Context) -> Outcome:
     showdown = _read_showdown(request, Showdown(rules, hands), family)
     try:
         result = family.score_showdown(showdown)
-    except Foul as broken:
+    except Illegal as broken:
         fields: write.Fields = {"violations": write.findings([broken.at(-1, showdown.knocker)])}
     else:
         fields = _add_up(request, result, rules, family)

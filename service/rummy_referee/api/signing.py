@@ -15,7 +15,7 @@ from .. import v1
 from ..codec.binary import framed
 from ..codec.json_out import to_tree, write_json
 from ..codec.plans import plan_for
-from ..engine.rules import Rules
+from ..core.rules import Rules
 from ..verdicts import envelope
 from ..verdicts.keys import SigningKey
 from ..version import VERSION

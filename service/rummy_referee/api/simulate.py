@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from .. import v1
-from ..engine.audit import RoundLog
-from ..engine.cards import NAMES, NO_CARD, names
-from ..engine.catalogue import Catalogue
+from ..core.audit import RoundLog
+from ..core.cards import NAMES, NO_CARD, names
+from ..core.catalogue import Catalogue
 from ..hints.simulate import simulate
 from . import write
 from .read_rules import RulesAsked

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from .. import v1
-from ..engine.errors import BadInput
-from ..engine.validate import validate
+from ..core.errors import BadInput
+from ..core.validate import validate
 from . import write
 from .context import Context, Outcome
 from .limits import check_count, check_text

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from .. import v1
-from ..engine.errors import BadInput
+from ..core.errors import BadInput
 from ..verdicts.envelope import NotGenuine, open_envelope
 from ..verdicts.keys import PublicKey
 from .context import Context, Outcome

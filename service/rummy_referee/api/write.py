@@ -10,12 +10,12 @@ from typing import Any
 
 from .. import v1
 from ..codec.plans import FLAG, plan_for
-from ..engine.cards import NAMES, NO_CARD, names
-from ..engine.findings import RULES_IN_WORDS, Finding
-from ..engine.melds import Meld
-from ..engine.moves import DISCARD, DRAW, KNOCK, LAY_OFF, RESHUFFLE, SWITCH, Move, WrittenMeld
-from ..engine.rules import Rules
-from ..engine.state import OVER, Player, Result, State, Turn
+from ..core.cards import NAMES, NO_CARD, names
+from ..core.findings import RULES_IN_WORDS, Finding
+from ..core.melds import Meld
+from ..core.moves import DISCARD, DRAW, KNOCK, LAY_OFF, RESHUFFLE, SWITCH, Move, WrittenMeld
+from ..core.rules import Rules
+from ..core.state import OVER, Player, Result, State, Turn
 from .read_moves import ACTION_FIELDS
 
 Fields = dict[str, Any]

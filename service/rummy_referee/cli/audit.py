@@ -15,7 +15,7 @@ import typer
 from .. import v1
 from ..api.limits import Limits
 from ..api.referee import DEFAULT_ISSUER, Referee
-from ..engine.errors import BadInput, quoted
+from ..core.errors import BadInput, quoted
 from ..verdicts.keys import SigningKey, default_key_path, default_signing_key, load_signing_key
 from ..version import VERSION
 from . import options

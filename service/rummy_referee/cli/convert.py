@@ -12,7 +12,7 @@ import typer
 
 from .. import v1
 from ..api.limits import Limits
-from ..engine.errors import BadInput
+from ..core.errors import BadInput
 from ..formats.notation.write import write_notation
 from ..formats.read import read_record
 from ..formats.write import as_delimited, as_json, as_json_line

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from ..build_info import engine_build
-from ..engine.errors import BadInput
+from ..core.errors import BadInput
 from ..printable import printable
 from ..verdicts.keys import BadKey
 from ..version import VERSION

@@ -13,7 +13,7 @@ from ..api.limits import Limits, check_count
 from ..api.referee import Referee
 from ..api.ruleset_files import load_catalogue
 from ..codec.json_in import read_json
-from ..engine.errors import BadInput
+from ..core.errors import BadInput
 from ..verdicts.keys import Keyring, default_signing_key, load_signing_key
 
 M = TypeVar("M", bound=Message)

@@ -7,7 +7,7 @@ import typer
 from .. import v1
 from ..codec.json_in import read_tree
 from ..codec.json_out import to_tree, write_json
-from ..engine.errors import BadInput
+from ..core.errors import BadInput
 from ..printable import printable
 from . import options
 

@@ -8,9 +8,9 @@ import typer
 from .. import v1
 from ..api.referee import DEFAULT_ISSUER
 from ..codec.json_in import read_tree
-from ..engine.cards import counted
-from ..engine.dealers import say_seats
-from ..engine.errors import BadInput
+from ..core.cards import counted
+from ..core.dealers import say_seats
+from ..core.errors import BadInput
 from . import options
 from .status import ILLEGAL, LEGAL
 from .words import say_cards, say_melds, say_result

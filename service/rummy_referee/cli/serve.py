@@ -12,7 +12,7 @@ from ..api.limits import Limits
 from ..api.referee import DEFAULT_ISSUER, Referee
 from ..api.ruleset_files import load_catalogue
 from ..build_info import engine_build
-from ..engine.errors import BadInput
+from ..core.errors import BadInput
 from ..printable import printable
 from ..verdicts import keys
 from ..version import VERSION

@@ -9,7 +9,7 @@ from ..api.limits import Limits, check_text
 from ..api.ruleset_files import load_catalogue
 from ..api.simulate import Simulator
 from ..codec.json_out import write_json
-from ..engine.errors import BadInput
+from ..core.errors import BadInput
 from ..hints.simulate import ANY_FAULT
 from . import options
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from .. import v1
-from ..engine.cards import say_all
-from ..engine.dealers import say_seats
-from ..engine.spelling import read_meld_card
+from ..core.cards import say_all
+from ..core.dealers import say_seats
+from ..core.spelling import read_meld_card
 
 
 def say_cards(cards: Iterable[str]) -> str:

@@ -10,7 +10,7 @@ from ..api.errors import error_for
 from ..api.referee import Referee
 from ..api.ruleset_files import load_catalogue
 from ..codec.binary import read_binary
-from ..engine.errors import BadInput
+from ..core.errors import BadInput
 from ..verdicts.keys import Keyring, load_signing_key
 from .errors import InvalidRequest, from_message
 from .messages import rpc_of

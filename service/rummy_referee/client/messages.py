@@ -10,7 +10,7 @@ from google.protobuf.message import Message
 from .. import v1
 from ..codec.json_in import read_tree
 from ..codec.plans import MESSAGE, plan_for
-from ..engine.errors import BadInput
+from ..core.errors import BadInput
 from .errors import InvalidRequest
 from .fields import Json, Mode
 

@@ -13,7 +13,7 @@ from .. import v1
 from ..codec.json_in import load, members, read_tree
 from ..codec.json_out import write_json
 from ..codec.plans import plan_for
-from ..engine.errors import BadInput
+from ..core.errors import BadInput
 from ..verdicts.envelope import VERDICT_JSON, NotGenuine, open_envelope
 from ..verdicts.keys import PublicKey, load_public_keys, read_public_keys
 from .errors import BadVerdict

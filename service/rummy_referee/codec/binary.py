@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from google.protobuf.message import DecodeError, Message
 from google.protobuf.unknown_fields import UnknownFieldSet
 
-from ..engine.errors import BadInput
+from ..core.errors import BadInput
 from .plans import MESSAGE, Plan, plan_for
 from .weight import check_binary_weight
 

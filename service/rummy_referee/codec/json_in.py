@@ -15,7 +15,7 @@ from typing import Any, Final, TypeVar
 import orjson
 from google.protobuf.message import Message
 
-from ..engine.errors import BadInput, quoted
+from ..core.errors import BadInput, quoted
 from .plans import BYTES, ENUM, FLAG, MESSAGE, NUMBER, TEXT, Field, Plan, plan_for
 
 M = TypeVar("M", bound=Message)

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from ..engine.errors import OverLimit
+from ..core.errors import OverLimit
 from .plans import MESSAGE, Plan
 
 # Below this size no request can do harm.

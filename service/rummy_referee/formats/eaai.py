@@ -8,8 +8,8 @@ from typing import Final
 from .. import v1
 from ..api.limits import MOST_CARDS_IN_A_LIST, MOST_MELDS, Limits, check_count
 from ..api.referee import Referee
-from ..engine.errors import BadInput, OverLimit, quoted
-from ..engine.spelling import read_card
+from ..core.errors import BadInput, OverLimit, quoted
+from ..core.spelling import read_card
 from .gin_round import GinRound
 from .records import BadLine, Lines, ReadLog, check_size
 

@@ -9,8 +9,8 @@ from typing import Any
 
 from .. import v1
 from ..api.limits import MOST_MELDS, check_count
-from ..engine.cards import NAMES, NO_CARD, names
-from ..engine.errors import BadInput
+from ..core.cards import NAMES, NO_CARD, names
+from ..core.errors import BadInput
 
 
 class GinRound:

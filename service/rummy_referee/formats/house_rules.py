@@ -9,7 +9,7 @@ from .. import v1
 from ..codec.json_in import read_tree
 from ..codec.json_out import to_tree
 from ..codec.plans import ENUM, FLAG, Field, plan_for
-from ..engine.errors import BadInput, quoted
+from ..core.errors import BadInput, quoted
 
 _FIELDS: Final = plan_for(v1.HouseRules.DESCRIPTOR).by_name
 _BY_LOWER_CASE: Final = {name.lower(): field for name, field in _FIELDS.items()}

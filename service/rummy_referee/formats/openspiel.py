@@ -9,7 +9,7 @@ from typing import Any, Final
 from .. import v1
 from ..api.limits import check_count
 from ..codec.json_in import members, mismatch
-from ..engine.errors import BadInput, quoted
+from ..core.errors import BadInput, quoted
 from .gin_round import GinRound
 
 _TAKE: Final = 52

@@ -11,7 +11,7 @@ from ..api.limits import Limits
 from ..codec.binary import read_binary
 from ..codec.json_in import load, read_json
 from ..codec.weight import check_json_weight
-from ..engine.errors import BadInput, OverLimit
+from ..core.errors import BadInput, OverLimit
 from . import openspiel
 from .eaai import read_transcript
 from .json_lines import JsonLines

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from .. import v1
 from ..api.limits import Limits
-from ..engine.errors import BadInput, OverLimit
+from ..core.errors import BadInput, OverLimit
 
 JSON: Final = "json"
 PROTOBUF: Final = "protobuf"

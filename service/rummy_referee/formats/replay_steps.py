@@ -13,12 +13,12 @@ from ..api.read_log import read_log
 from ..api.read_rules import RulesAsked
 from ..api.referee import Referee
 from ..codec.json_out import to_tree
-from ..engine.audit import RoundLog, audit
-from ..engine.catalogue import family_of
-from ..engine.deal import check_deal
-from ..engine.findings import Record
-from ..engine.moves import DEAD, END_TURN, FORFEIT, MELD, RUN, SHOW, Move
-from ..engine.state import State
+from ..core.audit import RoundLog, audit
+from ..core.catalogue import family_of
+from ..core.deal import check_deal
+from ..core.findings import Record
+from ..core.moves import DEAD, END_TURN, FORFEIT, MELD, RUN, SHOW, Move
+from ..core.state import State
 
 Tree = dict[str, Any]
 

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Final
 
-from ..engine.errors import BadInput, OverLimit
+from ..core.errors import BadInput, OverLimit
 from . import eaai, openspiel
 from .notation.words import GAME_LINE
 from .records import (

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Final
 
-from ..engine.errors import BadInput, OverLimit
+from ..core.errors import BadInput, OverLimit
 from .records import JSON, Record, too_large
 from .streams import Window
 

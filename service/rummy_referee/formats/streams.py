@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import BinaryIO, Final
 
-from ..engine.errors import BadInput, OverLimit
+from ..core.errors import BadInput, OverLimit
 
 BLOCK: Final = 1 << 18
 BOM: Final = codecs.BOM_UTF8

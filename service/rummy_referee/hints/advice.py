@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import Final
 
-from ..engine.cards import counted
-from ..engine.catalogue import family_of
-from ..engine.errors import BadInput
-from ..engine.findings import Finding
-from ..engine.moves import DRAW, KNOCK, Move
-from ..engine.solver.work import OutOfWork, Work
-from ..engine.state import OVER, State
+from ..core.cards import counted
+from ..core.catalogue import family_of
+from ..core.errors import BadInput
+from ..core.findings import Finding
+from ..core.moves import DRAW, KNOCK, Move
+from ..core.state import OVER, State
+from ..core.work import OutOfWork, Work
 from .advisor import played
 from .advisors import advisor_of
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..engine.cards import NO_CARD
-from ..engine.catalogue import family_of
-from ..engine.findings import Foul, Record
-from ..engine.moves import DISCARDS, DRAW, STOCK, Move
-from ..engine.solver.work import Work
-from ..engine.state import State
+from ..core.cards import NO_CARD
+from ..core.catalogue import family_of
+from ..core.findings import Illegal, Record
+from ..core.moves import DISCARDS, DRAW, STOCK, Move
+from ..core.state import State
+from ..core.work import Work
 from .bots import BotRound
 
 
@@ -54,6 +54,6 @@ def played(state: State, moves: list[Move]) -> State | None:
     try:
         for move in moves:
             family.play(after, move, record)
-    except Foul:
+    except Illegal:
         return None
     return after

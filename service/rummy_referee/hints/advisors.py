@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from ..engine.rules import Rules
+from ..core.rules import Rules
 from .advisor import Advisor
 from .gin import GinAdvisor
 from .penang import PenangAdvisor

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from random import Random
 
-from ..engine.cards import JOKER, NO_CARD, stands_for
-from ..engine.catalogue import family_of
-from ..engine.findings import Record
-from ..engine.lay_offs import extends, lay_off
-from ..engine.melds import Meld, card_at, make_run, make_set
-from ..engine.moves import LAY_OFF, MELD, SET, SWITCH, Move
-from ..engine.rules import Rules
-from ..engine.state import State
+from ..core.cards import JOKER, NO_CARD, stands_for
+from ..core.catalogue import family_of
+from ..core.findings import Record
+from ..core.lay_offs import extends, lay_off
+from ..core.melds import Meld, card_at, make_run, make_set
+from ..core.moves import LAY_OFF, MELD, SET, SWITCH, Move
+from ..core.rules import Rules
+from ..core.state import State
 
 
 class Dice:

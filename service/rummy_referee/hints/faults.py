@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
-from ..engine.audit import RoundLog
-from ..engine.cards import JOKER
-from ..engine.catalogue import family_of
-from ..engine.deal import check_deal
-from ..engine.findings import Foul, Record
-from ..engine.moves import (
+from ..core.audit import RoundLog
+from ..core.cards import JOKER
+from ..core.catalogue import family_of
+from ..core.deal import check_deal
+from ..core.findings import Illegal, Record
+from ..core.moves import (
     DEAD,
     DISCARD,
     DISCARDS,
@@ -21,8 +21,8 @@ from ..engine.moves import (
     STOCK,
     Move,
 )
-from ..engine.rules import Rules
-from ..engine.state import State
+from ..core.rules import Rules
+from ..core.state import State
 from .advisors import advisor_of
 from .bots import Dice
 
@@ -77,7 +77,7 @@ def _chances(code: str, logged: RoundLog, rules: Rules, dice: Dice) -> list[tupl
         if move is not None:
             try:
                 family.play(state.copy(), move, Record())
-            except Foul as broken:
+            except Illegal as broken:
                 if broken.finding.code == code:
                     chances.append((index, move))
         family.play(state, due, Record())

@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Final
 
-from ..engine.cards import NO_CARD
-from ..engine.families.gin_scoring import is_unlaid, knock_limit
-from ..engine.families.gin_search import best_melds, best_reply, least_deadwood, left_over
-from ..engine.melds import Meld
-from ..engine.moves import (
+from ..core.cards import NO_CARD
+from ..core.families.gin_scoring import is_unlaid, knock_limit
+from ..core.melds import Meld
+from ..core.moves import (
     DISCARD,
     DISCARDS,
     DRAW,
@@ -21,9 +20,10 @@ from ..engine.moves import (
     Move,
     WrittenMeld,
 )
-from ..engine.rules import Rules
-from ..engine.solver.work import Work
-from ..engine.state import DRAWING, DRAWING_STOCK, LAST_UPCARD, PLAYING, REPLY, State
+from ..core.rules import Rules
+from ..core.state import DRAWING, DRAWING_STOCK, LAST_UPCARD, PLAYING, REPLY, State
+from ..core.work import Work
+from ..solver.one_pack import best_melds, best_reply, least_deadwood, left_over
 from . import layings
 from .advisor import Advisor, draws, played
 from .bots import BotRound, loosest, meld_move

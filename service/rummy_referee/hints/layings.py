@@ -9,14 +9,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Final
 
-from ..engine.cards import AS_CARD, AS_RANK, JOKER, count_naturals, stands_for
-from ..engine.findings import Foul
-from ..engine.melds import Meld, card_at
-from ..engine.moves import LAY_OFF, MELD, RUN, SET, SWITCH, Move
-from ..engine.solver.shapes import count_copies, groups_of_rank
-from ..engine.solver.work import Work
-from ..engine.state import State
-from ..engine.table import work_out
+from ..core.cards import AS_CARD, AS_RANK, JOKER, count_naturals, stands_for
+from ..core.findings import Illegal
+from ..core.melds import Meld, card_at
+from ..core.moves import LAY_OFF, MELD, RUN, SET, SWITCH, Move
+from ..core.state import State
+from ..core.table import work_out
+from ..core.work import Work
+from ..solver.shapes import count_copies, groups_of_rank
 
 _TRIAL_WORK: Final = 50
 
@@ -51,7 +51,7 @@ def changes(state: State, indexes: list[int], work: Work) -> Iterator[Move]:
             work.spend(_TRIAL_WORK)
             try:
                 change = work_out(state, move)
-            except Foul:
+            except Illegal:
                 continue
             key = tuple(sorted(change.meld.cards) if is_set else change.meld.cards)
             if key not in seen:

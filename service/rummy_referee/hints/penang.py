@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..engine.moves import DEAD, END_TURN, Move
-from ..engine.plays import find_lay_off, find_meld
-from ..engine.solver.work import Work
-from ..engine.state import OVER, State
+from ..core.moves import DEAD, END_TURN, Move
+from ..core.plays import find_lay_off, find_meld
+from ..core.state import OVER, State
+from ..core.work import Work
 from . import layings
 from .advisor import Advisor, played
 from .bots import BotRound, greedy_melds, meld_move

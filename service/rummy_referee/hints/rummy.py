@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..engine.cards import JOKER, NO_CARD, physical
-from ..engine.catalogue import family_of
-from ..engine.melds import total_points
-from ..engine.moves import DISCARD, DISCARDS, DRAW, RESHUFFLE, STOCK, Move
-from ..engine.rules import STOCK_SHUFFLE, STOCK_TURN_OVER
-from ..engine.solver.hand import best_opening
-from ..engine.solver.work import OutOfWork, Work
-from ..engine.state import DRAWING, OVER, PLAYING, State
+from ..core.cards import JOKER, NO_CARD, physical
+from ..core.catalogue import family_of
+from ..core.melds import total_points
+from ..core.moves import DISCARD, DISCARDS, DRAW, RESHUFFLE, STOCK, Move
+from ..core.rules import STOCK_SHUFFLE, STOCK_TURN_OVER
+from ..core.state import DRAWING, OVER, PLAYING, State
+from ..core.work import OutOfWork, Work
+from ..solver.hand import best_opening
 from . import layings
 from .advisor import Advisor, draws, played
 from .bots import BotRound, greedy_melds, loosest, meld_taking, partners

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import Final
 
-from ..engine.audit import GameLog, RoundLog, add_round
-from ..engine.cards import JOKER
-from ..engine.catalogue import family_of
-from ..engine.deal import Deal, deal_from
-from ..engine.dealers import dealer_after
-from ..engine.errors import BadInput, quoted
-from ..engine.moves import FORFEIT, Move
-from ..engine.rules import Rules
-from ..engine.state import OVER, Result
+from ..core.audit import GameLog, RoundLog, add_round
+from ..core.cards import JOKER
+from ..core.catalogue import family_of
+from ..core.deal import Deal, deal_from
+from ..core.dealers import dealer_after
+from ..core.errors import BadInput, quoted
+from ..core.moves import FORFEIT, Move
+from ..core.rules import Rules
+from ..core.state import OVER, Result
 from .advisors import advisor_of
 from .bots import BotRound, Dice
 from .faults import Fault, plant, plantable

@@ -9,14 +9,14 @@ from __future__ import annotations
 
 from typing import Final
 
-from ..engine.cards import AS_CARD, AS_RANK, JOKER, NO_CARD, count_naturals, stands_for
-from ..engine.melds import Meld, card_at, place_points, rank_points
-from ..engine.moves import SET
-from ..engine.solver.hand import card_losses
-from ..engine.solver.pieces import FORBIDDEN, Item, Piece
-from ..engine.solver.shapes import MELD_WORK, RANKS_IN_ORDER, count_copies, unsplittable_melds
-from ..engine.solver.work import Work
-from ..engine.state import State
+from ..core.cards import AS_CARD, AS_RANK, JOKER, NO_CARD, count_naturals, stands_for
+from ..core.melds import Meld, card_at, place_points, rank_points
+from ..core.moves import SET
+from ..core.state import State
+from ..core.work import Work
+from ..solver.hand import card_losses
+from ..solver.pieces import FORBIDDEN, Item, Piece
+from ..solver.shapes import MELD_WORK, RANKS_IN_ORDER, count_copies, unsplittable_melds
 
 _MOST_JOKERS: Final = 15
 _NO_CARDS: Final[list[int]] = []

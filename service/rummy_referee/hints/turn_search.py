@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from ..engine.cards import AS_RANK, JOKER, NO_CARD
-from ..engine.melds import Meld
-from ..engine.moves import DISCARD, LAY_OFF, SET, SWITCH, Move
-from ..engine.solver.packing import Packing
-from ..engine.solver.pieces import FORBIDDEN
-from ..engine.solver.shapes import joined
-from ..engine.solver.work import OutOfWork, Work
-from ..engine.state import State
+from ..core.cards import AS_RANK, JOKER, NO_CARD
+from ..core.melds import Meld
+from ..core.moves import DISCARD, LAY_OFF, SET, SWITCH, Move
+from ..core.state import State
+from ..core.work import OutOfWork, Work
+from ..solver.packing import Packing
+from ..solver.pieces import FORBIDDEN
+from ..solver.shapes import joined
 from .bots import meld_move
 from .turn_pieces import Part, Terms, TurnPieces
 

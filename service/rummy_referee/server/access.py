@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 from typing import Final
 
-from ..engine.errors import BadInput
+from ..core.errors import BadInput
 from .refusal import refusal
 from .shared import shared_numbers
 

@@ -9,7 +9,7 @@ import zlib
 from contextlib import suppress
 from typing import Any, Final
 
-from ..engine.errors import BadInput, OverLimit, quoted
+from ..core.errors import BadInput, OverLimit, quoted
 from ..formats.streams import GZIP
 from .call import Call
 from .gate import SHORT_BYTES, Gate

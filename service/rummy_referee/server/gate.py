@@ -20,7 +20,7 @@ from ..api.batch import Result, from_the_log, verifiable
 from ..api.errors import error_for
 from ..api.referee import Answer, Referee
 from ..codec.binary import read_binary
-from ..engine.errors import BadInput
+from ..core.errors import BadInput
 from . import verdict_room
 from .access import ApiKeys, Rates
 from .call import AUDIT_GAMES, Call

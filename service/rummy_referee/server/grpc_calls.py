@@ -16,7 +16,7 @@ from google.rpc import status_pb2
 
 from ..api.batch import audit_in_stream
 from ..api.rpcs import RPCS, SERVICE, Rpc
-from ..engine.errors import BadInput
+from ..core.errors import BadInput
 from .backlog import Backlog
 from .call import AUDIT_GAMES, GRPC, REQUEST_ID, Call
 from .gate import Gate

@@ -13,7 +13,7 @@ from ..api.rpcs import Rpc
 from ..codec.json_in import read_json, read_tree
 from ..codec.plans import plan_for
 from ..codec.weight import check_json_weight
-from ..engine.errors import BadInput, quoted
+from ..core.errors import BadInput, quoted
 from ..formats import read_one_log
 from . import verdict_room
 from .bodies import decompressed

@@ -11,7 +11,7 @@ from typing import Any, Final
 from flask import Flask
 
 from ..api.rpcs import BATCH_AUDIT_ROUTE, RPCS, SERVICE
-from ..engine.errors import BadInput, quoted
+from ..core.errors import BadInput, quoted
 from ..formats.streams import GZIP
 from .bodies import discard, read_body
 from .call import AUDIT_GAMES, CONNECT, REQUEST_ID, REST, UNKNOWN, Call

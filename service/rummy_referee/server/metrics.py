@@ -26,7 +26,7 @@ from .. import v1
 from ..api.referee import Answer
 from ..api.rpcs import RPCS
 from ..build_info import engine_build
-from ..engine.findings import RULES_IN_WORDS
+from ..core.findings import RULES_IN_WORDS
 from ..version import VERSION
 from .call import AUDIT_GAMES, CONNECT, GRPC, REST, UNKNOWN, Call
 from .shared import shared_numbers

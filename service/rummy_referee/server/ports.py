@@ -10,7 +10,7 @@ import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ..engine.errors import BadInput
+from ..core.errors import BadInput
 from .settings import Address
 
 

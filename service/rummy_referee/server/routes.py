@@ -11,7 +11,7 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from ..api.rpcs import BATCH_AUDIT_ROUTE, RPCS, SERVICE
-from ..engine.errors import quoted
+from ..core.errors import quoted
 from .bodies import accepts_gzip
 from .call import AUDIT_GAMES, CONNECT, Call
 from .gate import Gate

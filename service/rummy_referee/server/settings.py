@@ -7,7 +7,7 @@ import socket
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from ..engine.errors import BadInput, quoted
+from ..core.errors import BadInput, quoted
 
 if TYPE_CHECKING:
     from .tls import Tls

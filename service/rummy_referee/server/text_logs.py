@@ -10,7 +10,7 @@ from typing import Final
 from .. import v1
 from ..api.batch import Batch
 from ..api.limits import Limits, check_count
-from ..engine.errors import BadInput
+from ..core.errors import BadInput
 from ..formats.read import read_record
 from ..formats.records import BadLine, Record
 from ..formats.split import split

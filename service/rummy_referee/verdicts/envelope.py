@@ -10,7 +10,7 @@ from google.protobuf.message import DecodeError
 
 from .. import v1
 from ..codec.json_in import read_json
-from ..engine.errors import BadInput, quoted
+from ..core.errors import BadInput, quoted
 from .keys import PublicKey, SigningKey
 
 VERDICT_JSON: Final = "application/vnd.rummy-referee.verdict.v1+json"

@@ -7,7 +7,7 @@ from ... import v1
 from ...client.blocking import Client
 from ...client.errors import RefereeError, from_message
 from ...codec.json_out import write_json
-from ...engine.errors import BadInput, OverLimit
+from ...core.errors import BadInput, OverLimit
 from ...formats.read import read_record
 from ...formats.records import ReadLog, Record
 from .inputs import Item

@@ -10,7 +10,7 @@ from typing import Annotated, BinaryIO, Final
 
 import typer
 
-from ...engine.errors import BadInput
+from ...core.errors import BadInput
 from ...formats.records import BROKEN, UNKNOWN, Record
 from ...formats.split import split
 from ...formats.streams import Blocks, read_blocks

@@ -11,7 +11,7 @@ from ...api.referee import Referee
 from ...api.ruleset_files import load_catalogue
 from ...codec.json_in import read_json
 from ...codec.json_out import write_json
-from ...engine.errors import BadInput
+from ...core.errors import BadInput
 from ...formats import csv_report
 from ...formats.read import read_record
 from ...formats.records import BadLine, ReadLog, Record

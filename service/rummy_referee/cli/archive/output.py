@@ -10,7 +10,7 @@ from typing import BinaryIO, Final
 
 import typer
 
-from ...engine.errors import BadInput
+from ...core.errors import BadInput
 
 # As a shell reports a process that a signal ended. Typer would say 1, which means "illegal".
 INTERRUPTED: Final = 130

@@ -1,8 +1,8 @@
 """One audited game, for a person to read."""
 
 from ... import v1
-from ...engine.cards import JOKER, say_all
-from ...engine.spelling import read_card
+from ...core.cards import JOKER, say_all
+from ...core.spelling import read_card
 from ...formats.records import ReadLog, path_of
 from ...printable import printable
 from ..words import say_cards, say_move, say_ruling

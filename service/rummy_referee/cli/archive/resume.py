@@ -10,7 +10,7 @@ from itertools import islice
 from pathlib import Path
 from typing import BinaryIO, Final
 
-from ...engine.errors import BadInput
+from ...core.errors import BadInput
 from .inputs import Item, in_chunks, say
 from .tally import Tally
 

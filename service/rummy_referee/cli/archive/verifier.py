@@ -12,7 +12,7 @@ from ...api.shareable import ruling_of
 from ...api.verify import check_verdict
 from ...codec.json_in import load, members, read_tree
 from ...codec.json_out import to_tree, write_json
-from ...engine.errors import BadInput
+from ...core.errors import BadInput
 from ...formats.house_rules import write_settings
 from ...formats.read import json_fault, refusal_in
 from ...formats.records import BROKEN, JSON, TOO_LARGE, Record, text_of

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Final
 
 from ... import v1
-from ...engine.errors import BadInput
+from ...core.errors import BadInput
 from .words import Words, card_name, is_quoted, read_text, write_quoted
 
 Fields = dict[str, Any]

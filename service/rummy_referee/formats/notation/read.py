@@ -7,7 +7,7 @@ from typing import Final
 
 from ... import v1
 from ...api.limits import MOST_CARDS_IN_A_LIST, MOST_SEATS, Limits, check_count
-from ...engine.errors import BadInput, OverLimit, quoted
+from ...core.errors import BadInput, OverLimit, quoted
 from ..house_rules import read_settings
 from ..records import BadLine, Lines, ReadLog, check_size
 from .moves import KEYWORDS, read_moves

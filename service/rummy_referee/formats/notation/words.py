@@ -8,9 +8,9 @@ import unicodedata
 from collections.abc import Iterator
 from typing import Final
 
-from ...engine.cards import NAMES
-from ...engine.errors import BadInput, quoted
-from ...engine.spelling import read_meld_card
+from ...core.cards import NAMES
+from ...core.errors import BadInput, quoted
+from ...core.spelling import read_meld_card
 from ...printable import printable
 
 # The line that opens a log, as bytes: with a space that does not break, or a full-width colon.

@@ -8,7 +8,7 @@ from typing import Final
 
 from ... import v1
 from ...api.limits import MOST_SEATS
-from ...engine.errors import BadInput
+from ...core.errors import BadInput
 from ..house_rules import write_settings
 from .moves import write_cards, write_move
 from .words import HEADINGS, SEAT, card_name, folded, write_quoted, write_text

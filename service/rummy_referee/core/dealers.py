@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .cards import JOKER, counted, say
-from .findings import Finding, Foul, foul
+from .findings import Finding, Illegal, illegal
 from .rules import DEALER_ANY, DEALER_ROTATE, DEALER_WINNER, Rules
 from .state import VOID, Result
 
@@ -26,10 +26,10 @@ def say_seats(seats: list[int], joint: str = "and") -> str:
 
 
 def dealer_by_cut(cut: list[list[int]], rules: Rules) -> Dealers:
-    """The lowest last card deals, ace low. A faulty cut is a Foul."""
+    """The lowest last card deals, ace low. A faulty cut is a Illegal."""
     if len(cut) != rules.players:
         message = f"The cut lists {counted(len(cut), 'seat')}, but {rules.players} are playing"
-        raise foul("BAD_CUT", message)
+        raise illegal("BAD_CUT", message)
     unseen = rules.copies.copy()
     for seat, draws in enumerate(cut):
         for position, card in enumerate(draws):
@@ -43,7 +43,7 @@ def dealer_by_cut(cut: list[list[int]], rules: Rules) -> Dealers:
                 problem = ", which is not tied, and yet drew again"
             else:
                 continue
-            raise Foul(Finding("BAD_CUT", f"Seat {seat} cut {say(card)}{problem}", seat, [card]))
+            raise Illegal(Finding("BAD_CUT", f"Seat {seat} cut {say(card)}{problem}", seat, [card]))
     ranks = [draws[-1] % 13 for draws in cut]
     seat = ranks.index(min(ranks))
     return Dealers([seat], f"seat {seat} cut the lowest card, {say(cut[seat][-1])}")

@@ -5,21 +5,21 @@ The answer depends on which cards are held, never on their order.
 
 from __future__ import annotations
 
-from ..cards import JOKER, physical
-from ..families import gin_search
-from ..melds import Meld, rank_points
-from ..rules import Rules
+from ..core.cards import JOKER, physical
+from ..core.melds import Meld, rank_points
+from ..core.rules import Rules
+from ..core.work import Work
+from . import one_pack
 from .packing import Packing
 from .pieces import Item, Piece
 from .shapes import RANKS_IN_ORDER, count_copies, joined, unsplittable_melds
-from .work import Work
 
 
 def best_melds(cards: list[int], rules: Rules, work: Work | None = None) -> list[Meld]:
     """Melds that leave the least deadwood."""
-    if rules.deck_size == 52 and len(cards) <= rules.hand_size + 1 <= gin_search.MOST_CARDS:
+    if rules.deck_size == 52 and len(cards) <= rules.hand_size + 1 <= one_pack.MOST_CARDS:
         # This is the arrangement that a knock gets, and it is quicker to find.
-        return gin_search.best_melds(cards, rules, -1)
+        return one_pack.best_melds(cards, rules, -1)
     return _solve(cards, rules, work or Work(), card_losses(rules), False)
 
 

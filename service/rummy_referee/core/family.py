@@ -6,7 +6,7 @@ from typing import Final
 
 from .cards import NO_CARD
 from .errors import BadInput
-from .findings import Finding, Foul, Record, foul
+from .findings import Finding, Illegal, Record, illegal
 from .hands import find_in_hand, reveal
 from .melds import Meld
 from .moves import END_TURN, FORFEIT, SHOW, VERBS, Move, WrittenMeld
@@ -84,7 +84,7 @@ class Family:
         self.high_ace_meld_points = 11
 
     def play(self, state: State, move: Move, record: Record) -> None:
-        """Make one move, or raise a Foul and leave the state as it was."""
+        """Make one move, or raise a Illegal and leave the state as it was."""
         seat, action = move.player, move.action
         if action == SHOW:
             self.show(state, move, record)
@@ -95,16 +95,16 @@ class Family:
             message = f"Seat {seat} tried to {VERBS[action]} after the round ended"
             if action == END_TURN and state.players[seat].size() == 0:
                 message += "; the last card ends the turn, so no endTurn follows it"
-            raise foul("ROUND_OVER", message)
+            raise illegal("ROUND_OVER", message)
         elif action == FORFEIT:
             self.forfeit(state, seat)
             record.took(move)
         elif seat != state.to_move:
             message = f"Seat {seat} tried to {VERBS[action]} in seat {state.to_move}'s turn"
-            raise foul("NOT_YOUR_TURN", message)
+            raise illegal("NOT_YOUR_TURN", message)
         elif action not in self.actions:
             message = f"Seat {seat} tried to {VERBS[action]}, which is not a move in {self.title}"
-            raise foul("MOVE_NOT_IN_GAME", message)
+            raise illegal("MOVE_NOT_IN_GAME", message)
         else:
             self.take_turn(state, move, record)
 
@@ -159,7 +159,7 @@ class Family:
                 if move.note and len(record.applied) > noted:
                     record.applied[noted].note = move.note
                 index += 1
-        except Foul as broken:
+        except Illegal as broken:
             return Replay(state, record, broken.at(index, moves[index].player))
         except BadInput as error:
             raise error.under(f"moves[{index}]") from None

@@ -12,9 +12,9 @@ from __future__ import annotations
 
 from typing import Final
 
+from ..core.work import OutOfWork, Work
 from .pieces import FORBIDDEN, Item, Piece, order_of
 from .prices import SCALE, excess_of, set_prices
-from .work import OutOfWork, Work
 
 _NEVER: Final = 1 << 50
 _POSITION_WORK: Final = 8

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
+from ...solver.one_pack import MOST_CARDS, best_melds, best_reply, least_after_discard, left_over
 from .. import piles, table
 from ..cards import NO_CARD, counted, say
 from ..errors import BadInput
 from ..family import COMMON_CODES, DRAW_CODES, Family, Replay, Showdown
-from ..findings import Finding, Record, foul
+from ..findings import Finding, Record, illegal
 from ..hands import find_in_hand, reveal, take
 from ..melds import Meld, read_meld
 from ..moves import (
@@ -46,7 +47,6 @@ from ..state import (
 )
 from . import gin_scoring
 from .gin_scoring import check_deadwood, knock_limit
-from .gin_search import MOST_CARDS, best_melds, best_reply, least_after_discard, left_over
 
 # The last two cards of the stock are never drawn.
 WALL: Final = 2
@@ -115,7 +115,7 @@ class Gin(Family):
         is_reply = action == MELD or action == LAY_OFF or action == END_TURN
         if is_reply != (state.phase == REPLY):
             when = "before anyone has knocked" if is_reply else "after the knock"
-            raise foul("MOVE_NOT_IN_GAME", f"Seat {move.player} tried to {VERBS[action]} {when}")
+            raise illegal("MOVE_NOT_IN_GAME", f"Seat {move.player} tried to {VERBS[action]} {when}")
         if is_reply:
             _reply(state, move, record)
             return
@@ -244,11 +244,13 @@ def _draw(state: State, move: Move, record: Record) -> None:
     if move.pile == STOCK:
         if state.phase == OFFER:
             message = f"Seat {seat} drew from the stock while the upcard was on offer; pass first"
-            raise foul("WRONG_CARD_DRAWN", message)
+            raise illegal("WRONG_CARD_DRAWN", message)
         if state.stock_size <= WALL or state.phase == LAST_UPCARD:
-            raise foul("PILE_EMPTY", f"Seat {seat} drew from the stock, whose last two cards stay")
+            raise illegal(
+                "PILE_EMPTY", f"Seat {seat} drew from the stock, whose last two cards stay"
+            )
     elif state.phase == DRAWING_STOCK:
-        raise foul("MUST_DRAW_STOCK", _must_draw_stock(move))
+        raise illegal("MUST_DRAW_STOCK", _must_draw_stock(move))
     elif state.phase == LAST_UPCARD:
         _check_can_knock_with(state, piles.top_card(state, move), record)
     piles.draw(state, move, record)
@@ -271,7 +273,7 @@ def _check_can_knock_with(state: State, card: int, record: Record) -> None:
             f"Seat {state.to_move} may take {say(card)} only to knock, but would have "
             f"{least} deadwood; the limit is {_limit(state, False)}"
         )
-        raise foul("DEADWOOD_TOO_HIGH", message, [card])
+        raise illegal("DEADWOOD_TOO_HIGH", message, [card])
 
 
 def _pass(state: State, move: Move) -> None:
@@ -280,9 +282,9 @@ def _pass(state: State, move: Move) -> None:
     elif state.phase == LAST_UPCARD:
         state.end(VOID)
     elif state.phase == DRAWING_STOCK:
-        raise foul("MUST_DRAW_STOCK", _must_draw_stock(move))
+        raise illegal("MUST_DRAW_STOCK", _must_draw_stock(move))
     else:
-        raise foul("MUST_DRAW_FIRST", f"Seat {move.player} tried to pass, but must draw")
+        raise illegal("MUST_DRAW_FIRST", f"Seat {move.player} tried to pass, but must draw")
 
 
 def _discard(state: State, move: Move, record: Record) -> None:
@@ -290,7 +292,7 @@ def _discard(state: State, move: Move, record: Record) -> None:
     may_knock_last = at_wall and state.rules.allows("lastUpcardKnock")
     if may_knock_last and state.turn.taken != NO_CARD:
         message = f"Seat {move.player} took the last discard, which is only for knocking"
-        raise foul("MOVE_NOT_IN_GAME", message, [move.card])
+        raise illegal("MOVE_NOT_IN_GAME", message, [move.card])
     piles.discard(state, move.card, find_in_hand(state, move.player, [move.card]), record)
     record.took(move)
     if at_wall and not may_knock_last:
@@ -310,7 +312,7 @@ def _knock(state: State, move: Move, record: Record) -> None:
     melds = [read_meld(written.cards, written.kind, rules, seat) for written in move.melds]
     if is_big and not rules.allows("bigGinBonus"):
         message = f"Seat {seat} knocked without a discard, and this table does not play big gin"
-        raise foul("MUST_KEEP_DISCARD", message)
+        raise illegal("MUST_KEEP_DISCARD", message)
     if not melds and not hidden:
         melds = best_melds(taking.kept, rules, seat)
         taking.kept = left_over(taking.kept, melds)
@@ -346,7 +348,7 @@ def _reply(state: State, move: Move, record: Record) -> None:
     on_knocker = move.action == LAY_OFF and state.melds[move.meld].owner != move.player
     if on_knocker and state.players[state.knocker].size() == 0:
         message = f"Seat {move.player} tried to lay off, but seat {state.knocker} went gin"
-        raise foul("NO_LAY_OFF_ON_GIN", message, move.cards)
+        raise illegal("NO_LAY_OFF_ON_GIN", message, move.cards)
     table.carry_out(state, move, taking, table.work_out(state, move), record)
 
 

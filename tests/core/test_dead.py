@@ -3,14 +3,14 @@
 import random
 from itertools import combinations
 
-from rummy_referee.engine import moves as m
-from rummy_referee.engine.cards import AS_CARD, JOKER
-from rummy_referee.engine.catalogue import Catalogue
-from rummy_referee.engine.findings import Foul
-from rummy_referee.engine.melds import read_meld
-from rummy_referee.engine.positions import count_cards
-from rummy_referee.engine.state import PLAYING, Player, State
-from rummy_referee.engine.validate import validate
+from rummy_referee.core import moves as m
+from rummy_referee.core.cards import AS_CARD, JOKER
+from rummy_referee.core.catalogue import Catalogue
+from rummy_referee.core.findings import Illegal
+from rummy_referee.core.melds import read_meld
+from rummy_referee.core.positions import count_cards
+from rummy_referee.core.state import PLAYING, Player, State
+from rummy_referee.core.validate import validate
 from tests.support.random_play import JOKER_RULES, MELD_RULES
 
 CORNER = [suit * 13 + rank for suit in range(3) for rank in (11, 12, 0, 1, 2, 3, 4)]
@@ -29,7 +29,7 @@ def crowded_position(rng):
     for cards in ([1, 14, JOKER], [2, JOKER, 4], [12, 25, 38]):
         try:
             state.melds += [read_meld(cards, m.ANY_KIND, rules)] * (rng.random() < 0.4)
-        except Foul:
+        except Illegal:
             continue
     count_cards(state)
     return state

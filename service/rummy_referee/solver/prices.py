@@ -9,8 +9,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from ..core.work import Work
 from .pieces import Item, Piece, order_of
-from .work import Work
 
 # Prices are in this fraction of a point.
 SCALE: Final = 720

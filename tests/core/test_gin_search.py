@@ -4,13 +4,13 @@ import random
 from functools import cache
 from itertools import combinations
 
-from rummy_referee.engine.catalogue import Catalogue
-from rummy_referee.engine.families import gin_search
-from rummy_referee.engine.findings import Foul
-from rummy_referee.engine.lay_offs import extends, lay_off
-from rummy_referee.engine.melds import read_meld
-from rummy_referee.engine.moves import ANY_KIND
-from rummy_referee.engine.spelling import read_card
+from rummy_referee.core.catalogue import Catalogue
+from rummy_referee.core.findings import Illegal
+from rummy_referee.core.lay_offs import extends, lay_off
+from rummy_referee.core.melds import read_meld
+from rummy_referee.core.moves import ANY_KIND
+from rummy_referee.core.spelling import read_card
+from rummy_referee.solver import one_pack
 from tests.support.random_play import MELD_RULES
 
 
@@ -32,7 +32,7 @@ def random_table(rng):
 def is_meld(cards, rules):
     try:
         return bool(read_meld(list(cards), ANY_KIND, rules))
-    except Foul:
+    except Illegal:
         return False
 
 
@@ -67,9 +67,9 @@ def test_the_least_deadwood_is_exact_under_every_house_rule():
         rules, cards = random_table(rng)
         hand = cards[: rng.choice([7, 10, 11])]
         least = plain_least(tuple(sorted(hand)), rules)
-        assert gin_search.least_deadwood(hand, rules) == least
-        melds = gin_search.best_melds(hand, rules, 0)
-        assert rules.cost(gin_search.left_over(hand, melds)) == least
+        assert one_pack.least_deadwood(hand, rules) == least
+        melds = one_pack.best_melds(hand, rules, 0)
+        assert rules.cost(one_pack.left_over(hand, melds)) == least
         assert sum(len(meld.cards) for meld in melds) == len({c for m in melds for c in m.cards})
 
 
@@ -78,11 +78,11 @@ def test_the_defenders_best_reply_is_exact():
     helped = 0
     for _ in range(500):
         rules, cards = random_table(rng)
-        table, hand = gin_search.best_melds(cards[:10], rules, 0), cards[10:20]
-        after = gin_search.best_reply(hand, table, True, rules, 1)
-        deadwood = rules.cost(gin_search.left_over(hand, after))
+        table, hand = one_pack.best_melds(cards[:10], rules, 0), cards[10:20]
+        after = one_pack.best_reply(hand, table, True, rules, 1)
+        deadwood = rules.cost(one_pack.left_over(hand, after))
         assert deadwood == plain_reply(tuple(sorted(hand)), table, rules)
-        helped += deadwood < gin_search.least_deadwood(hand, rules)
+        helped += deadwood < one_pack.least_deadwood(hand, rules)
     assert helped > 200
 
 
@@ -90,7 +90,7 @@ def test_ties_keep_the_order_that_logs_rely_on():
     hand = [
         read_card(card) for card in ["5S", "6S", "7S", "8S", "8C", "8D", "8H", "2C", "3C", "4C"]
     ]
-    melds = gin_search.best_melds(hand, gin_rules(), 0)
+    melds = one_pack.best_melds(hand, gin_rules(), 0)
     assert [meld.say() for meld in melds] == [
         "the run 2♣ 3♣ 4♣",
         "the set 8♣ 8♦ 8♥ 8♠",

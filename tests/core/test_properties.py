@@ -10,10 +10,10 @@ from rummy_referee import v1
 from rummy_referee.api import write
 from rummy_referee.api.referee import Referee
 from rummy_referee.codec.json_out import to_tree, write_json
-from rummy_referee.engine import moves as m
-from rummy_referee.engine import state as s
-from rummy_referee.engine.cards import physical
-from rummy_referee.engine.validate import validate
+from rummy_referee.core import moves as m
+from rummy_referee.core import state as s
+from rummy_referee.core.cards import physical
+from rummy_referee.core.validate import validate
 from tests.support.random_play import play_round
 
 SEEDS = range(150)

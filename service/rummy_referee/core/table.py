@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .cards import JOKER, NO_CARD, count_naturals, counted, physical
-from .findings import Record, foul
+from .findings import Record, illegal
 from .hands import Taking, find_in_hand, take
 from .lay_offs import Change, lay_off, switch
 from .melds import read_meld
@@ -16,7 +16,7 @@ def find_cards(state: State, move: Move) -> Taking:
     if move.action != MELD and move.meld >= len(state.melds):
         table = counted(len(state.melds), "meld")
         message = f"There is no meld {move.meld}: the table has {table}, numbered from 0"
-        raise foul("NO_SUCH_MELD", message, move.cards)
+        raise illegal("NO_SUCH_MELD", message, move.cards)
     return find_in_hand(state, move.player, move.cards)
 
 

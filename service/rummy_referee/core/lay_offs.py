@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .cards import AS_CARD, AS_RANK, JOKER, NO_CARD, rank_of, say, say_all, stands_for
-from .findings import Foul, foul
+from .findings import Illegal, illegal
 from .melds import Meld, card_at, make_run, make_set, place_in_run
 from .moves import SET
 from .rules import Rules
@@ -55,7 +55,7 @@ def switch(meld: Meld, cards: list[int], rules: Rules) -> Change:
     after = meld.cards.copy()
     for card in cards:
         if not _replace_joker(meld, after, card):
-            raise foul(
+            raise illegal(
                 "NO_JOKER_TO_SWITCH",
                 f"There is no joker in {meld.say()} for {say(card)} to replace",
                 [card],
@@ -120,7 +120,7 @@ def _switch_and_extend_run(meld: Meld, cards: list[int], rules: Rules) -> Change
     return None if change is None else Change(change.meld, change.added, switched)
 
 
-def _does_not_fit(meld: Meld, cards: list[int], rules: Rules) -> Foul:
+def _does_not_fit(meld: Meld, cards: list[int], rules: Rules) -> Illegal:
     message = f"{say_all(cards)} {'does' if len(cards) == 1 else 'do'} not fit {meld.say()}"
     if meld.kind != SET:
         ends = [
@@ -129,4 +129,4 @@ def _does_not_fit(meld: Meld, cards: list[int], rules: Rules) -> Foul:
             if rules.lowest_place <= place <= rules.highest_place
         ]
         message += f", which goes on with {' or '.join(ends)}" if ends else ", which is complete"
-    return foul("DOES_NOT_FIT", message, cards)
+    return illegal("DOES_NOT_FIT", message, cards)

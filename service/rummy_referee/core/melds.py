@@ -16,7 +16,7 @@ from .cards import (
     say_all,
     stands_for,
 )
-from .findings import Foul, foul
+from .findings import Illegal, illegal
 from .moves import ANY_KIND, RUN, SET
 from .rules import Rules
 
@@ -74,7 +74,7 @@ def make_set(cards: list[int], rank: int, rules: Rules, owner: int = -1) -> Meld
     if rules.distinct_suits:
         for index, card in enumerate(cards):
             if card < JOKER and card in cards[:index]:
-                raise foul(
+                raise illegal(
                     "DUPLICATE_SUIT",
                     f"The set {say_all(cards)} has {say(card)} twice; its suits must differ",
                     [card, card],
@@ -104,7 +104,7 @@ def make_run(cards: list[int], suit: int, low: int, rules: Rules, owner: int = -
 def read_meld(cards: list[int], kind: int, rules: Rules, owner: int = -1) -> Meld:
     """Read cards as a set or a run, or raise the first thing wrong with them."""
     if len(cards) < 3:
-        raise foul(
+        raise illegal(
             "MELD_TOO_SHORT",
             f"{say_all(cards)} is only {counted(len(cards), 'card')}; a meld needs 3",
             cards,
@@ -129,7 +129,7 @@ def read_meld(cards: list[int], kind: int, rules: Rules, owner: int = -1) -> Mel
     if not is_set:
         return _read_run(cards, stands_for(first) // 13, kind, rules, owner)
     if not one_rank:
-        raise foul("NOT_A_MELD", f"{say_all(cards)} is not a set: its ranks differ", cards)
+        raise illegal("NOT_A_MELD", f"{say_all(cards)} is not a set: its ranks differ", cards)
     return make_set(cards, rank_of(first), rules, owner)
 
 
@@ -221,27 +221,27 @@ def _why_out_of_sequence(cards: list[int], rules: Rules) -> str:
     return "its ranks do not follow one another"
 
 
-def _no_run(cards: list[int], kind: int, why: str) -> Foul:
+def _no_run(cards: list[int], kind: int, why: str) -> Illegal:
     what = "not a run" if kind == RUN else "neither a set nor a run"
-    return foul("NOT_A_MELD", f"{say_all(cards)} is {what}: {why}", cards)
+    return illegal("NOT_A_MELD", f"{say_all(cards)} is {what}: {why}", cards)
 
 
-def _too_long(noun: str, cards: list[int], cap: int) -> Foul:
+def _too_long(noun: str, cards: list[int], cap: int) -> Illegal:
     message = f"{say_all(cards)} is a {noun} of {len(cards)}; a {noun} stops at {cap} cards"
-    return foul("MELD_TOO_LONG", message, cards)
+    return illegal("MELD_TOO_LONG", message, cards)
 
 
-def _too_many_jokers(noun: str, cards: list[int], least: int) -> Foul:
+def _too_many_jokers(noun: str, cards: list[int], least: int) -> Illegal:
     has = counted(count_naturals(cards), "natural card")
-    return foul("TOO_MANY_JOKERS", f"{say_all(cards)} has {has}; a {noun} needs {least}", cards)
+    return illegal("TOO_MANY_JOKERS", f"{say_all(cards)} has {has}; a {noun} needs {least}", cards)
 
 
-def _only_jokers(cards: list[int], kind: int, rules: Rules) -> Foul:
+def _only_jokers(cards: list[int], kind: int, rules: Rules) -> Illegal:
     for_set, for_run = rules.min_set_naturals, rules.min_run_naturals
     least = for_set if kind == SET else for_run if kind == RUN else min(for_set, for_run)
     if least:
         return _too_many_jokers("meld", cards, least)
-    return foul(
+    return illegal(
         "AMBIGUOUS_MELD",
         f"{len(cards)} jokers could stand for anything; pin one joker, as in JK=9 or JK=9H",
         cards,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from .cards import NO_CARD, counted, say, say_all
 from .catalogue import family_of
 from .errors import BadInput
-from .findings import Finding, Foul, foul
+from .findings import Finding, Illegal, illegal
 from .positions import count_cards
 from .rules import Rules
 from .shuffle import commitment, shuffled_deck
@@ -36,7 +36,7 @@ def deal_from(deck: list[int], dealer: int, rules: Rules) -> State:
 
 
 def check_deal(deal: Deal, rules: Rules) -> State:
-    """The state before the first move, or a Foul for a deal that cannot have happened."""
+    """The state before the first move, or a Illegal for a deal that cannot have happened."""
     if deal.hands:
         _check_hand_sizes(deal.hands, rules)
     deck = _whole_deck(deal, rules)
@@ -50,7 +50,7 @@ def check_deal(deal: Deal, rules: Rules) -> State:
     except BadInput as error:
         cards = [card for hand in hands for card in hand.hand] + deal.stock
         _check_copies(cards if deal.upcard == NO_CARD else [*cards, deal.upcard], rules)
-        raise foul("BAD_DEAL", f"The stock is too long: {error.problem}") from None
+        raise illegal("BAD_DEAL", f"The stock is too long: {error.problem}") from None
 
 
 def _first_state(
@@ -69,12 +69,14 @@ def _first_state(
 def _check_hand_sizes(hands: list[Player], rules: Rules) -> None:
     if len(hands) != rules.players:
         dealt = counted(len(hands), "hand")
-        raise foul("BAD_DEAL", f"This round deals {dealt}, but the match has {rules.players} seats")
+        raise illegal(
+            "BAD_DEAL", f"This round deals {dealt}, but the match has {rules.players} seats"
+        )
     for seat, hand in enumerate(hands):
         if hand.size() != rules.hand_size:
             dealt = counted(hand.size(), "card")
             message = f"Seat {seat} was dealt {dealt}; a hand is {rules.hand_size}"
-            raise Foul(Finding("BAD_DEAL", message, seat))
+            raise Illegal(Finding("BAD_DEAL", message, seat))
 
 
 def _check_copies(cards: list[int], rules: Rules) -> None:
@@ -84,14 +86,14 @@ def _check_copies(cards: list[int], rules: Rules) -> None:
         if unseen[card] < 0:
             times = counted(cards.count(card), "time")
             message = f"{say(card)} was dealt {times}, but the deck has {rules.copies[card]}"
-            raise foul("BAD_DEAL", message, [card])
+            raise illegal("BAD_DEAL", message, [card])
 
 
 def _whole_deck(deal: Deal, rules: Rules) -> list[int]:
     if deal.deck:
         if len(deal.deck) != rules.deck_size:
             has = counted(len(deal.deck), "card")
-            raise foul("BAD_DEAL", f"The deck has {has}; this game's has {rules.deck_size}")
+            raise illegal("BAD_DEAL", f"The deck has {has}; this game's has {rules.deck_size}")
         _check_copies(deal.deck, rules)
     if not deal.seeds:
         return deal.deck
@@ -104,19 +106,19 @@ def _whole_deck(deal: Deal, rules: Rules) -> list[int]:
 def check_commitments(seeds: list[str], commitments: list[str]) -> None:
     if commitments and len(commitments) != len(seeds):
         has = f"{counted(len(seeds), 'seed')} for {counted(len(commitments), 'commitment')}"
-        raise foul("BAD_DEAL", f"The shuffle has {has}")
+        raise illegal("BAD_DEAL", f"The shuffle has {has}")
     for index, promised in enumerate(commitments):
         if commitment(seeds[index]) != promised:
-            raise foul("BAD_DEAL", f"Seed {index} is not the one that was committed to")
+            raise illegal("BAD_DEAL", f"Seed {index} is not the one that was committed to")
 
 
 def _check_follows(what: str, logged: list[int], true: list[int], source: str) -> None:
     if len(logged) > len(true):
-        raise foul("BAD_DEAL", f"{what} has {len(logged)} cards, but {source} {len(true)}")
+        raise illegal("BAD_DEAL", f"{what} has {len(logged)} cards, but {source} {len(true)}")
     for index, card in enumerate(logged):
         if card != true[index]:
             found = f"{what} has {say(card)} as card {index + 1}"
-            raise foul("BAD_DEAL", f"{found}, but {source} {say(true[index])}", [card])
+            raise illegal("BAD_DEAL", f"{found}, but {source} {say(true[index])}", [card])
 
 
 def _check_agrees(deal: Deal, deck: list[int], state: State) -> None:
@@ -128,9 +130,9 @@ def _check_agrees(deal: Deal, deck: list[int], state: State) -> None:
                 extra.remove(card)
         if extra:
             message = f"Seat {seat} was dealt {say_all(extra)}, which is not what {source}"
-            raise Foul(Finding("BAD_DEAL", message, seat, extra))
+            raise Illegal(Finding("BAD_DEAL", message, seat, extra))
     if deal.upcard != NO_CARD and deal.upcard != state.discards[0]:
         message = f"The upcard is {say(deal.upcard)}, but {source} {say(state.discards[0])}"
-        raise foul("BAD_DEAL", message, [deal.upcard])
+        raise illegal("BAD_DEAL", message, [deal.upcard])
     dealt = state.rules.players * state.rules.hand_size + len(state.discards)
     _check_follows("The stock", deal.stock, deck[dealt:], source)

@@ -70,7 +70,7 @@ class Finding:
         self.round_index = -1
 
 
-class Foul(Exception):
+class Illegal(Exception):
     """A move broke a rule. It is always raised before the move has changed anything."""
 
     def __init__(self, finding: Finding) -> None:
@@ -85,8 +85,8 @@ class Foul(Exception):
         return self.finding
 
 
-def foul(code: str, message: str, cards: list[int] | None = None) -> Foul:
-    return Foul(Finding(code, message, -1, cards))
+def illegal(code: str, message: str, cards: list[int] | None = None) -> Illegal:
+    return Illegal(Finding(code, message, -1, cards))
 
 
 class Record:

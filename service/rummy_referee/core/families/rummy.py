@@ -8,7 +8,7 @@ from .. import penalties, piles, table
 from ..cards import JOKER, NO_CARD, count_naturals, counted, say, say_all
 from ..errors import BadInput
 from ..family import COMMON_CODES, DRAW_CODES, JOKER_CODES, Family, Showdown
-from ..findings import Finding, Foul, Record, foul
+from ..findings import Finding, Illegal, Record, illegal
 from ..hands import find_in_hand, take_as_known
 from ..melds import total_points
 from ..moves import DISCARD, DRAW, LAY_OFF, MELD, RESHUFFLE, STOCK, SWITCH, VERBS, Move
@@ -183,7 +183,7 @@ def _draw(state: State, move: Move, record: Record) -> None:
             message = (
                 f"Seat {move.player} drew {say(move.card)}, but the new stock has no such card"
             )
-            raise foul("WRONG_CARD_DRAWN", message, [move.card])
+            raise illegal("WRONG_CARD_DRAWN", message, [move.card])
         _restock(state, order)
     piles.draw(state, move, record)
 
@@ -208,22 +208,24 @@ def _restock(state: State, order: list[int]) -> None:
 def _reshuffle(state: State, move: Move, record: Record) -> None:
     tried = f"Seat {move.player} reshuffled"
     if state.rules.value("emptyStock") != STOCK_SHUFFLE:
-        raise foul("BAD_RESHUFFLE", f"{tried}, but at this table the discards are never shuffled")
+        raise illegal(
+            "BAD_RESHUFFLE", f"{tried}, but at this table the discards are never shuffled"
+        )
     if state.stock_size:
         left = counted(state.stock_size, "card")
-        raise foul("BAD_RESHUFFLE", f"{tried} with {left} still in the stock")
+        raise illegal("BAD_RESHUFFLE", f"{tried} with {left} still in the stock")
     from_hidden = move.cards.copy()
     for card in state.discards[:-1]:
         if card not in from_hidden:
-            raise foul("BAD_RESHUFFLE", f"{tried} without the discard {say(card)}", [card])
+            raise illegal("BAD_RESHUFFLE", f"{tried} without the discard {say(card)}", [card])
         from_hidden.remove(card)
     buried = _buried(state)
     if len(move.cards) != buried:
         message = f"{tried} {counted(len(move.cards), 'card')}; under the top discard lay {buried}"
-        raise foul("BAD_RESHUFFLE", message, from_hidden)
+        raise illegal("BAD_RESHUFFLE", message, from_hidden)
     for card in from_hidden:
         if from_hidden.count(card) > state.unseen[card]:
-            raise foul("BAD_RESHUFFLE", f"{tried} {say(card)}, which is not a discard", [card])
+            raise illegal("BAD_RESHUFFLE", f"{tried} {say(card)}, which is not a discard", [card])
     if from_hidden:
         message = f"{tried} hidden discards; the referee cannot see that these were the cards"
         record.leave_open(Finding("BAD_RESHUFFLE", message, move.player, from_hidden))
@@ -257,12 +259,12 @@ def _lay_cards(state: State, move: Move, record: Record) -> None:
                     f"Seat {move.player} tried to {VERBS[move.action]} before opening "
                     f"with melds worth {rules.initial_meld}"
                 )
-                raise foul("NOT_OPENED", message, move.cards)
+                raise illegal("NOT_OPENED", message, move.cards)
             if is_last and not opens:
-                raise Foul(_short(state, after, move.cards))
+                raise Illegal(_short(state, after, move.cards))
     if is_last and rules.allows("finalDiscard"):
         message = f"Seat {move.player} laid {say_all(move.cards)} and kept no card to discard"
-        raise foul("MUST_KEEP_DISCARD", message, move.cards)
+        raise illegal("MUST_KEEP_DISCARD", message, move.cards)
     table.carry_out(state, move, taking, change, record)
     paid = len(change.added) - count_naturals(change.added)
     turn.jokers_owed = max(turn.jokers_owed - paid, 0) + len(change.switched)
@@ -324,4 +326,4 @@ def _short(state: State, points: int, being_laid: list[int]) -> Finding:
 
 def _settle(pending: list[Finding]) -> None:
     if pending:
-        raise Foul(pending[0])
+        raise Illegal(pending[0])

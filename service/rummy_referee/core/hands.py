@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .cards import counted, physical, say, say_all
-from .findings import Finding, Record, foul
+from .findings import Finding, Record, illegal
 from .state import State
 
 
@@ -70,17 +70,19 @@ def _check_could_be_hidden(state: State, seat: int, missing: list[int]) -> None:
     player = state.players[seat]
     if player.hidden == 0:
         other = "another " if len(missing) == 1 and missing[0] in player.hand else ""
-        raise foul("CARD_NOT_HELD", f"Seat {seat} does not hold {other}{say_all(missing)}", missing)
+        raise illegal(
+            "CARD_NOT_HELD", f"Seat {seat} does not hold {other}{say_all(missing)}", missing
+        )
     for card in missing:
         if missing.count(card) > state.unseen[card]:
-            raise foul(
+            raise illegal(
                 "CARD_NOT_HELD",
                 f"Seat {seat} cannot have {say(card)} among their hidden cards: "
                 f"the deck has {state.rules.copies[card]}, and no other is unaccounted for",
                 [card],
             )
     if len(missing) > player.hidden:
-        raise foul(
+        raise illegal(
             "CARD_NOT_HELD",
             f"Seat {seat} has only {counted(player.hidden, 'hidden card')}, "
             f"too few for {say_all(missing)}",

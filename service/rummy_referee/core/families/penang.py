@@ -9,7 +9,7 @@ from .. import penalties, table
 from ..cards import JOKER, counted, physical, say_all
 from ..errors import BadInput
 from ..family import COMMON_CODES, JOKER_CODES, Family, Replay, Showdown
-from ..findings import Finding, Foul, Record, foul
+from ..findings import Finding, Illegal, Record, illegal
 from ..hands import find_in_hand, reveal
 from ..moves import (
     ANY_KIND,
@@ -143,7 +143,7 @@ class Penang(Family):
                 while reading.index < len(moves):
                     self._replay_move(reading, moves, implies_ends, readings)
                 return Replay(reading.state, reading.record, None)
-            except Foul as broken:
+            except Illegal as broken:
                 if reading.index > latest_index:
                     latest_index = reading.index
                     violation = broken.at(reading.index, moves[reading.index].player)
@@ -162,7 +162,7 @@ class Penang(Family):
         mover = state.to_move
         if _is_presumed_set(move, state):
             other = _Reading(state.copy(), record.copy(), reading.index + 1, True)
-            with suppress(Foul):
+            with suppress(Illegal):
                 self.play(other.state, Move(MELD, move.player, move.cards, kind=RUN), other.record)
                 others.append(other)
         if move.action == DEAD and move.player == mover and state.phase != OVER:
@@ -178,7 +178,7 @@ def _lay_cards(state: State, move: Move, record: Record) -> None:
     taking = table.find_cards(state, move)
     if move.action != MELD and not player.opened:
         message = f"Seat {move.player} tried to {VERBS[move.action]} before laying a passport"
-        raise foul("NOT_OPENED", message, move.cards)
+        raise illegal("NOT_OPENED", message, move.cards)
     table.carry_out(state, move, taking, table.work_out(state, move), record)
     if not player.opened:
         player.opened = True
@@ -194,7 +194,7 @@ def _has_played(state: State) -> bool:
 def _end_turn(state: State) -> None:
     if not _has_played(state):
         message = f"Seat {state.to_move} ended the turn without melding or laying off a card"
-        raise Foul(Finding("NOTHING_PLAYED", message, state.to_move))
+        raise Illegal(Finding("NOTHING_PLAYED", message, state.to_move))
     state.next_turn(PLAYING)
 
 
@@ -204,7 +204,7 @@ def _declare_dead(state: State, seen: State, record: Record) -> None:
     if not state.rules.allows("voluntaryDead"):
         if _has_played(state):
             message = f"Seat {seat} declared Dead after playing in the same turn"
-            raise Foul(Finding("FALSE_DEAD", message, seat, None, Move(END_TURN, seat)))
+            raise Illegal(Finding("FALSE_DEAD", message, seat, None, Move(END_TURN, seat)))
         _check_has_no_play(seen)
         hidden = seen.mover().hidden
         if hidden:
@@ -229,7 +229,7 @@ def _check_has_no_play(state: State) -> None:
         what = f"fits {state.melds[witness.meld].say()}" if meld is None else f"is a {meld.noun()}"
         held = [physical(card) for card in witness.cards]
         message = f"Seat {seat} declared Dead while holding {say_all(held)}, which {what}"
-        raise Foul(Finding("FALSE_DEAD", message, seat, held, witness))
+        raise Illegal(Finding("FALSE_DEAD", message, seat, held, witness))
 
 
 def _drop_out(state: State) -> None:
@@ -264,6 +264,6 @@ def _with_later_shows(state: State, moves: list[Move], index: int) -> State:
         if move.action == SHOW and move.player == state.to_move:
             try:
                 reveal(seen, find_in_hand(seen, move.player, move.cards), Record())
-            except Foul:
+            except Illegal:
                 break  # That show is a violation of its own, and proves nothing.
     return seen

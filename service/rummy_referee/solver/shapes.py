@@ -8,11 +8,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from ..cards import ACE, AS_CARD, AS_RANK, JOKER
-from ..melds import Meld, card_at, make_run, make_set, place_points, rank_points
-from ..moves import RUN, SET
-from ..rules import Rules
-from .work import Work
+from ..core.cards import ACE, AS_CARD, AS_RANK, JOKER
+from ..core.melds import Meld, card_at, make_run, make_set, place_points, rank_points
+from ..core.moves import RUN, SET
+from ..core.rules import Rules
+from ..core.work import Work
 
 # Aces first, because they join both ends of a suit; then downwards, as the points go.
 RANKS_IN_ORDER: Final = (ACE, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1)

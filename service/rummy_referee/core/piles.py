@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .cards import NO_CARD, say
-from .findings import Finding, Foul, Record, foul
+from .findings import Finding, Illegal, Record, illegal
 from .hands import Taking, take
 from .moves import DISCARDS, DRAW, STOCK, VERBS, Move
 from .state import PLAYING, State
@@ -13,10 +13,10 @@ def check_draw_order(state: State, move: Move, is_draw: bool) -> None:
     """A turn is one draw, then everything else."""
     if state.phase == PLAYING:
         if is_draw:
-            raise foul("ALREADY_DREW", f"Seat {move.player} has already drawn this turn")
+            raise illegal("ALREADY_DREW", f"Seat {move.player} has already drawn this turn")
     elif not is_draw:
         message = f"Seat {move.player} tried to {VERBS[move.action]} before drawing"
-        raise foul("MUST_DRAW_FIRST", message)
+        raise illegal("MUST_DRAW_FIRST", message)
 
 
 def top_card(state: State, move: Move) -> int:
@@ -28,7 +28,9 @@ def top_card(state: State, move: Move) -> int:
         pile, size = "discards", len(state.discards) + state.hidden_discards
         top = state.discards[-1] if state.discards else NO_CARD
     if size == 0:
-        raise foul("PILE_EMPTY", f"There is no card in the {pile} for seat {move.player} to draw")
+        raise illegal(
+            "PILE_EMPTY", f"There is no card in the {pile} for seat {move.player} to draw"
+        )
     if move.card in (NO_CARD, top):
         return top
     if top != NO_CARD:
@@ -83,10 +85,10 @@ def _judge_rediscard(state: State, card: int, record: Record) -> None:
         return
     message = f"Seat {seat} took {say(card)} from the discards and threw it back"
     if known + min(player.hidden, state.unseen[card]) < 2:
-        raise foul("REDISCARD", message, [card])
+        raise illegal("REDISCARD", message, [card])
     record.leave_open(Finding("REDISCARD", message + ", unless it was a hidden twin", seat, [card]))
 
 
-def _wrong_card(move: Move, pile: str, why: str) -> Foul:
+def _wrong_card(move: Move, pile: str, why: str) -> Illegal:
     message = f"Seat {move.player} drew {say(move.card)} from the {pile}, but {why}"
-    return foul("WRONG_CARD_DRAWN", message, [move.card])
+    return illegal("WRONG_CARD_DRAWN", message, [move.card])

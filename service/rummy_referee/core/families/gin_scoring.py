@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import Final
 
+from ...solver.one_pack import best_melds, best_reply, left_over
 from ..cards import ACE, NO_CARD, SPADES, counted, face_value, say, say_all
 from ..errors import BadInput
 from ..family import FinalHand, Showdown
-from ..findings import Finding, Foul
+from ..findings import Finding, Illegal
 from ..melds import Meld, read_meld
 from ..rules import Rules
 from ..state import ENDING_NAMES, FORFEITED, GIN, KNOCKED, NO_ENDING, UNDERCUT, VOID, Result, State
-from .gin_search import best_melds, best_reply, left_over
 
 _HIGHEST_UPCARD: Final = 10
 
@@ -37,10 +37,10 @@ def check_deadwood(seat: int, deadwood: list[int], hidden: int, limit: int, rule
         raise _too_high(seat, amount, limit, deadwood)
 
 
-def _too_high(seat: int, amount: str, limit: int, cards: list[int]) -> Foul:
+def _too_high(seat: int, amount: str, limit: int, cards: list[int]) -> Illegal:
     rule = f"the limit is {limit}" if limit else "only gin will do"
     message = f"Seat {seat} knocked with {amount}; {rule}"
-    return Foul(Finding("DEADWOOD_TOO_HIGH", message, seat, cards))
+    return Illegal(Finding("DEADWOOD_TOO_HIGH", message, seat, cards))
 
 
 def _knocker_melds(state: State) -> list[Meld]:

@@ -8,11 +8,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from ..cards import JOKER
-from ..lay_offs import lay_off
-from ..melds import Meld, card_at, read_meld
-from ..moves import ANY_KIND, SET
-from ..rules import Rules
+from ..core.cards import JOKER
+from ..core.lay_offs import lay_off
+from ..core.melds import Meld, card_at, read_meld
+from ..core.moves import ANY_KIND, SET
+from ..core.rules import Rules
 
 if TYPE_CHECKING:
     from mypy_extensions import i64

@@ -1,8 +1,8 @@
 import pytest
 
-from rummy_referee.engine.cards import NAMES
-from rummy_referee.engine.errors import BadInput
-from rummy_referee.engine.spelling import read_card, read_meld_card
+from rummy_referee.core.cards import NAMES
+from rummy_referee.core.errors import BadInput
+from rummy_referee.core.spelling import read_card, read_meld_card
 
 SPELLINGS = {
     "TH": ["th", " 10 h ", "10H", "0H", "H10", "10♥", "♥10", "10♡", "10♥\ufe0f", "🂺", "１０Ｈ"],

@@ -6,7 +6,7 @@ from .catalogue import family_of, say_player_range
 from .deal import Deal, check_deal
 from .dealers import Dealers, dealer_after, dealer_by_cut, say_seats
 from .errors import BadInput
-from .findings import ILLEGAL, LEGAL, UNPROVEN, Finding, Foul
+from .findings import ILLEGAL, LEGAL, UNPROVEN, Finding, Illegal
 from .moves import Move
 from .rules import Rules
 from .state import FORFEITED, OVER, Result, State
@@ -94,7 +94,7 @@ class Audit:
             return None
         try:
             return dealer_by_cut(log.cut, log.rules)
-        except Foul as broken:
+        except Illegal as broken:
             self._broken(broken.finding)
             return None
 
@@ -137,7 +137,7 @@ class Audit:
                 self._left_open(Finding("ROUND_OVER", message))
             try:
                 return check_deal(deal, rules)
-            except Foul as broken:
+            except Illegal as broken:
                 self._broken(broken.finding)
         return None
 

@@ -1,4 +1,4 @@
-"""Why a question has no ruling. A broken rule is not one of these: see `findings.Foul`."""
+"""Why a question has no ruling. A broken rule is not one of these: see `findings.Illegal`."""
 
 from __future__ import annotations
 
