@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import tomllib
 from pathlib import Path
 from typing import Final
@@ -11,6 +10,7 @@ from .. import v1
 from ..codec.json_in import mismatch, read_tree
 from ..core.catalogue import Catalogue
 from ..core.errors import BadInput, quoted
+from ..text_files import decode_text
 from .read_rules import read_house_rules
 
 _TEXTS: Final = ("name", "base", "title", "description")
@@ -43,17 +43,16 @@ def _is_ruleset_file(path: Path) -> bool:
 
 def _add(catalogue: Catalogue, path: Path) -> None:
     try:
-        data = path.read_bytes()
-        text = data.decode(json.detect_encoding(data))
+        text = decode_text(path.read_bytes())
         document = tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n"))
     except OSError as error:
         raise BadInput("", error.strerror or "cannot be read") from None
-    except UnicodeDecodeError as error:
-        raise BadInput("", f"byte {error.start} is not UTF-8; save the file as UTF-8") from None
     except tomllib.TOMLDecodeError as error:
         slip = next((name for mark, name in _SLIPS.items() if mark in text), "")
         hint = f"; the file has {slip}, which TOML does not take" if slip else ""
         raise BadInput("", f"not valid TOML: {error}{hint}") from None
+    except ValueError as error:
+        raise BadInput("", str(error)) from None
     for key, value in document.items():
         if key not in _TEXTS + _TABLES:
             problem = f"a ruleset file has {', '.join(_TEXTS)}, and its house rules in [houseRules]"

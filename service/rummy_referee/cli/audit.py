@@ -21,10 +21,10 @@ from ..version import VERSION
 from . import options
 from .archive.inputs import Files, Inputs, say
 from .archive.judge import Judge, Settings, Style
-from .archive.output import INTERRUPTED, draft_path, drafted, write_stdout
+from .archive.output import drafted, write_stdout
 from .archive.pool import Jobs, in_processes, in_threads
-from .archive.resume import note_path
 from .archive.run import MOST_REPLAYS, Engine, Run
+from .paths import note_path
 
 _STREAMS: Final = 4
 _STYLES_BY_SUFFIX: Final = {
@@ -87,11 +87,8 @@ def command(
         raise BadInput("--server", "required with --jwks and the --tls options")
     if resume and (out is None or html is not None):
         raise BadInput("--resume", "needs --out, and cannot finish an --html report")
-    if html is not None and out is not None and draft_path(html) == draft_path(out):
-        raise BadInput("--html", "needs a file of its own, apart from --out")
     style, (part, parts) = _style(as_json, as_csv, out), _read_shard(shard)
     outputs = [each for each in (out, html) if each is not None]
-    outputs += [name(each) for each in outputs for name in (draft_path, note_path)]
     inputs = Inputs(files, Limits().body_bytes, outputs)
 
     referee = options.local_referee(rulesets)  # A bad folder must fail before --out is touched.
@@ -170,11 +167,9 @@ def _carry_out(
             run.straight_through(engine)
         else:
             run.to_file(engine, out, shape, resume)
-    except (KeyboardInterrupt, BadInput, OSError) as stop:
+    except (KeyboardInterrupt, BadInput, OSError):
         if out is not None and run.tally.games() and note_path(out).exists():
             say(f"Stopped after {run.tally.games():,} games; add --resume to finish {out}")
-        if isinstance(stop, KeyboardInterrupt):
-            raise typer.Exit(INTERRUPTED) from None
         raise
 
 

@@ -18,7 +18,8 @@ from ..formats.read import read_record
 from ..formats.write import as_delimited, as_json, as_json_line
 from .archive.inputs import Files, Inputs, place
 from .archive.judge import line_at_fault
-from .archive.output import draft_path, drafted, write_stdout
+from .archive.output import drafted, write_stdout
+from .converted import Converted
 
 
 class Format(StrEnum):
@@ -56,15 +57,19 @@ def command(
     """Write logs in another format. It stops at the first log that it cannot read."""
     name = "" if out is None else out.name.lower()
     to = to or _BY_SUFFIX.get(Path(name.removesuffix(".gz")).suffix, Format.JSON)
-    inputs = Inputs(files, Limits().body_bytes, [] if out is None else [out, draft_path(out)])
+    inputs = Inputs(files, Limits().body_bytes, [] if out is None else [out])
+    parts = _joined(_converted(inputs, to), to)
     with ExitStack() as stack:
         write: Callable[[bytes], object] = write_stdout
         if out is not None:
+            earlier = Converted(out, files or [])
+            parts = earlier.sparing(parts)
+            stack.enter_context(earlier.remembered())
             file = stack.enter_context(drafted(out))
             write = file.write
             if name.endswith(".gz"):
                 write = stack.enter_context(gzip.GzipFile("", "wb", 6, file, mtime=0)).write
-        for part in _joined(_converted(inputs, to), to):
+        for part in parts:
             write(part)
 
 

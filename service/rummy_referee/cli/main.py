@@ -1,6 +1,5 @@
-"""`rummy-referee`: finds the command, and turns refusals into a sentence and an exit status."""
+"""`rummy-referee`: finds the command, and runs it with its files guarded."""
 
-import io
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -8,11 +7,9 @@ from typing import Annotated
 import typer
 
 from ..build_info import engine_build
-from ..core.errors import BadInput
-from ..printable import printable
-from ..verdicts.keys import BadKey
 from ..version import VERSION
-from .status import UNREADABLE
+from .ending import exit_status
+from .overwrite import guarded
 
 # Each is a module here with a `command`. Only the one that is run gets imported.
 COMMANDS = (
@@ -53,22 +50,9 @@ def build_app(arguments: list[str]) -> typer.Typer:
     first = arguments[0] if arguments else ""
     for name in [first] if first in COMMANDS else [] if first == "--version" else COMMANDS:
         command = import_module(f".{name}", __package__).command
-        app.command(name, short_help=command.__doc__.partition("\n")[0])(command)
+        app.command(name, short_help=command.__doc__.partition("\n")[0])(guarded(name, command))
     return app
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # A console that has no ♦ gets an escape, not a traceback.
-            stream.reconfigure(errors="backslashreplace")
-    try:
-        build_app(sys.argv[1:])(prog_name="rummy-referee")
-    except (BadInput, BadKey) as error:
-        print(f"error: {printable(str(error))}", file=sys.stderr)
-        sys.exit(UNREADABLE)
-    except OSError as error:
-        # Left to Python, a full disk would exit with 1, which means "illegal".
-        place = f"{error.filename}: " if error.filename else ""
-        print(f"error: {printable(place)}{error.strerror or error}", file=sys.stderr)
-        sys.exit(UNREADABLE)
+    sys.exit(exit_status(lambda: build_app(sys.argv[1:])(prog_name="rummy-referee")))

@@ -15,6 +15,7 @@ from ..api.ruleset_files import load_catalogue
 from ..codec.json_in import read_json
 from ..core.errors import BadInput
 from ..verdicts.keys import Keyring, default_signing_key, load_signing_key
+from .archive.output import write_stdout
 
 M = TypeVar("M", bound=Message)
 
@@ -104,17 +105,18 @@ def house_rules(settings: list[str] | None) -> v1.HouseRules:
 def read_request(path: Path, message_type: type[M]) -> M:
     most = Limits().body_bytes
     is_stdin = str(path) == "-"
-    with sys.stdin.buffer if is_stdin else path.open("rb") as file:
-        data = file.read(most + 1)
+    name = "standard input" if is_stdin else str(path)
     try:
+        with sys.stdin.buffer if is_stdin else path.open("rb") as file:
+            data = file.read(most + 1)
         check_count("", len(data), most, "bytes or more")
         return read_json(data, message_type)
+    except OSError as error:
+        raise BadInput(name, error.strerror or "cannot be read") from None
     except BadInput as error:
-        raise BadInput("standard input" if is_stdin else str(path), str(error)) from None
+        raise BadInput(name, str(error)) from None
 
 
 def print_json(body: bytes) -> None:
     """JSON is UTF-8 whatever the console's encoding."""
-    sys.stdout.flush()
-    sys.stdout.buffer.write(body + b"\n")
-    sys.stdout.buffer.flush()
+    write_stdout(body + b"\n")

@@ -1,6 +1,5 @@
 """`rummy-referee simulate`."""
 
-import sys
 from typing import Annotated
 
 import typer
@@ -12,6 +11,7 @@ from ..codec.json_out import write_json
 from ..core.errors import BadInput
 from ..hints.simulate import ANY_FAULT
 from . import options
+from .archive.output import write_stdout
 
 # Few enough that a log stays within what an audit takes, however long its rounds are.
 MOST_ROUNDS = 30
@@ -52,7 +52,6 @@ def command(
         for game in range(games):
             is_faulty = (game + 1) % (fault_every or 1) == 0
             log = simulator.log(seed, game, rounds, fault if is_faulty else "")
-            sys.stdout.buffer.write(write_json(log) + b"\n")
+            write_stdout(write_json(log) + b"\n")
     except BadInput as error:
         raise BadInput("--fault", error.problem) from None
-    sys.stdout.buffer.flush()

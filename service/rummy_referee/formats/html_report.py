@@ -15,6 +15,7 @@ import orjson
 from .. import v1
 from ..api.referee import Referee
 from ..codec.json_out import to_tree
+from ..printable import printable
 from ..version import VERSION
 from .page_bundle import bundle, page_text
 from .replay_steps import replay_steps
@@ -75,5 +76,4 @@ def _finding(finding: v1.Finding, lead: str) -> str:
 
 
 def _text(words: str) -> str:
-    # A file's name need not be valid Unicode.
-    return escape(words.encode(errors="replace").decode())
+    return escape(printable(words))

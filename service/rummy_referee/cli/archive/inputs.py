@@ -15,6 +15,7 @@ from ...formats.records import BROKEN, UNKNOWN, Record
 from ...formats.split import split
 from ...formats.streams import Blocks, read_blocks
 from ...printable import printable
+from ..paths import NAMED_LIKE_A_LOG, STDIN, files_in, identity, side_files
 
 Files = Annotated[
     list[Path] | None,
@@ -22,11 +23,8 @@ Files = Annotated[
 ]
 Item = tuple[str, Record]  # the file's name, and a record of it
 
-_STDIN: Final = Path("-")
 _CHUNK_BYTES: Final = 1 << 17
 _CHUNK_RECORDS: Final = 256
-# In a folder, a file named like a log must be one. Any other is passed over unless it is one.
-_NAMED_LIKE_A_LOG: Final = re.compile(r"(?i).*\.(jsonl?|ndjson|txt|log|pb|binpb|gz)")
 _PAPERWORK: Final = re.compile(r"(?i)(readme|licen[cs]e|copying|notice)(\.\w+)?")
 
 
@@ -40,19 +38,17 @@ class Inputs:
     def __init__(self, paths: list[Path] | None, most: int, outputs: Collection[Path] = ()) -> None:
         if not paths and sys.stdin.isatty():
             raise BadInput("", "name a file or a folder, or pipe one in")
-        self._paths = paths or [_STDIN]
+        self._paths = paths or [STDIN]
         self._most = most
-        self._outputs = {os.path.realpath(path) for path in outputs}
+        self._outputs = {os.path.realpath(p) for out in outputs for p in (out, *side_files(out))}
+        self._redirected = identity(sys.stdout)
         self.bytes_read = 0
-        for path in self._paths:
-            if os.path.isfile(path) and os.path.realpath(path) in self._outputs:
-                raise BadInput(str(path), "is both read and written; name another output")
 
     def size(self) -> int | None:
         """None if a pipe makes it unknown."""
         total = 0
         for path, _ in self._files():
-            if isinstance(path, OSError) or path == _STDIN or not os.path.isfile(path):
+            if isinstance(path, OSError) or path == STDIN or not os.path.isfile(path):
                 return None
             total += path.stat().st_size
         return total
@@ -68,39 +64,30 @@ class Inputs:
 
     def _files(self) -> Iterator[tuple[Path | OSError, bool]]:
         for path in self._paths:
-            if path != _STDIN and os.path.isdir(path):
-                yield from ((found, False) for found in self._walk(path, ()))
+            if path != STDIN and os.path.isdir(path):
+                yield from ((found, False) for found in files_in(path) if not self._is_own(found))
             else:
                 yield path, True
 
-    def _walk(self, folder: Path, above: tuple[str, ...]) -> Iterator[Path | OSError]:
-        """In the order of the names, so that shards and a resumed run agree."""
-        real = os.path.realpath(folder)
-        try:
-            names = [] if real in above else sorted(os.listdir(folder))
-        except OSError as error:
-            yield error
-            return
-        for name in names:
-            path = folder / name
-            if name.startswith((".", "__MACOSX")):
-                continue
-            if os.path.isdir(path):
-                yield from self._walk(path, (*above, real))
-            elif not (self._outputs and os.path.realpath(path) in self._outputs):
-                yield path
+    def _is_own(self, path: Path | OSError) -> bool:
+        """Whether this run writes it. `overwrite` has made sure that it holds no one's log."""
+        if isinstance(path, OSError):
+            return False
+        if self._redirected is not None and identity(path) == self._redirected:
+            return True
+        return bool(self._outputs) and os.path.realpath(path) in self._outputs
 
     def _records(self, path: Path | OSError, was_named: bool) -> Iterator[Item]:
         if isinstance(path, OSError):
             yield str(path.filename), _unopened(path)
             return
-        name = "standard input" if path == _STDIN else printable(str(path))
-        must_be_read = was_named or _NAMED_LIKE_A_LOG.fullmatch(path.name)
+        name = "standard input" if path == STDIN else printable(str(path))
+        must_be_read = was_named or NAMED_LIKE_A_LOG.fullmatch(path.name)
         if not was_named and (_PAPERWORK.fullmatch(path.name) or path.is_fifo()):
             say(f"skipped {name}: not a log")
             return
         try:
-            with nullcontext(sys.stdin.buffer) if path == _STDIN else path.open("rb") as file:
+            with nullcontext(sys.stdin.buffer) if path == STDIN else path.open("rb") as file:
                 for record in split(self._counted(file), self._most, is_archive=True):
                     if record.kind == UNKNOWN and not must_be_read:
                         say(f"skipped {name}: not a log")

@@ -1,6 +1,7 @@
 """Where results go: standard output, or a file that appears only when it is whole."""
 
 import codecs
+import errno
 import os
 import sys
 from collections.abc import Callable, Iterator
@@ -8,13 +9,11 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, Final
 
-import typer
-
 from ...core.errors import BadInput
+from ..overwrite import checked
+from ..paths import draft_path
 
-# As a shell reports a process that a signal ended. Typer would say 1, which means "illegal".
-INTERRUPTED: Final = 130
-PIPE_CLOSED: Final = 141
+_NO_ROOM: Final = (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)
 
 
 def write_stdout(data: bytes, is_text: bool = False) -> None:
@@ -22,15 +21,14 @@ def write_stdout(data: bytes, is_text: bool = False) -> None:
     if is_text and codecs.lookup(sys.stdout.encoding).name != "utf-8":
         data = data.decode().encode(sys.stdout.encoding, "backslashreplace")
     try:
-        sys.stdout.buffer.write(data)
+        sys.stdout.flush()
+        rest = memoryview(data)
+        while rest:  # Unbuffered, it may take only a part.
+            rest = rest[sys.stdout.buffer.write(rest) or 0 :]
         sys.stdout.buffer.flush()
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        raise typer.Exit(PIPE_CLOSED) from None
-
-
-def draft_path(path: Path) -> Path:
-    return Path(f"{os.path.realpath(path)}.partial")
+    except OSError as error:
+        error.filename = "standard output"
+        raise
 
 
 def is_a_file_name(path: Path) -> bool:
@@ -41,10 +39,19 @@ def is_a_file_name(path: Path) -> bool:
 @contextmanager
 def drafted(path: Path, can_resume: Callable[[], bool] = lambda: False) -> Iterator[BinaryIO]:
     """A draft, which takes the name if the block ends well. One that can be resumed is kept."""
-    if not is_a_file_name(path):
-        with path.open("wb") as device:
-            yield device
-        return
+    if path not in checked:
+        raise RuntimeError(f"{path} was not checked; its parameter belongs in overwrite.OUTPUTS")
+    try:
+        with _draft(path, can_resume) if is_a_file_name(path) else path.open("wb") as file:
+            yield file
+    except OSError as error:
+        if error.errno in _NO_ROOM and not error.filename:
+            error.filename = str(path)
+        raise
+
+
+@contextmanager
+def _draft(path: Path, can_resume: Callable[[], bool]) -> Iterator[BinaryIO]:
     draft = draft_path(path)
     try:
         descriptor = os.open(draft, os.O_RDWR | os.O_CREAT | getattr(os, "O_BINARY", 0), 0o666)

@@ -11,16 +11,13 @@ from pathlib import Path
 from typing import BinaryIO, Final
 
 from ...core.errors import BadInput
+from ..paths import next_note_path, note_path
 from .inputs import Item, in_chunks, say
 from .tally import Tally
 
 _SECONDS_BETWEEN_NOTES: Final = 1.0
 _COUNTS: Final = ("rulings", "codes", "players", "keys")
 _START_AGAIN: Final = "leave out --resume to start again"
-
-
-def note_path(out: Path) -> Path:
-    return Path(f"{os.path.realpath(out)}.resume")
 
 
 def _checksum(items: Iterable[Item], so_far: int) -> int:
@@ -37,6 +34,7 @@ class Bookmark:
 
     def __init__(self, out: Path, draft: BinaryIO, settings: dict[str, str]) -> None:
         self._path = note_path(out)
+        self._next_path = next_note_path(out)
         self._draft = draft
         self._settings = settings
         self._checksums: deque[int] = deque()  # after each chunk that is being worked on
@@ -91,9 +89,8 @@ class Bookmark:
         self._draft.flush()
         os.fsync(self._draft.fileno())
         note = {"settings": self._settings, "bytes": self._draft.tell(), "checksum": checksum}
-        new = self._path.with_name(f".{self._path.name}")
-        new.write_text(json.dumps({**note, "tally": vars(tally)}))
-        new.replace(self._path)
+        self._next_path.write_text(json.dumps({**note, "tally": vars(tally)}))
+        self._next_path.replace(self._path)
         self._next_note = time.monotonic() + _SECONDS_BETWEEN_NOTES
 
     def finish(self) -> None:

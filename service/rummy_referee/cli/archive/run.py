@@ -9,11 +9,12 @@ from typing import BinaryIO, Final
 
 from ... import v1
 from ...formats import csv_report
+from ..paths import note_path
 from .inputs import Inputs, Item, in_chunks, say
 from .judge import Done, Settings, Style
 from .output import drafted, is_a_file_name, write_stdout
 from .progress import Progress
-from .resume import Bookmark, note_path
+from .resume import Bookmark
 from .tally import Tally
 
 MOST_REPLAYS: Final = 200
