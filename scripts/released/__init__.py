@@ -1,0 +1,1 @@
+"""Records what a release answers and offers, for tests/released to hold later versions to."""
