@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from copy import copy
 from typing import Any, Final
 
 import orjson
@@ -56,6 +57,11 @@ class Referee:
     ) -> None:
         self.context = Context(catalogue or Catalogue(), limits or Limits(), keyring)
         self._signer = None if keyring is None else Signer(keyring.signing, issuer)
+
+    def with_limits(self, limits: Limits) -> Referee:
+        twin = copy(self)
+        twin.context = Context(self.context.catalogue, limits, self.context.keyring)
+        return twin
 
     def rule(self, name: str, request: Any) -> Any:
         """The response to a call, unsigned."""
