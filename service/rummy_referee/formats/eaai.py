@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from typing import Final
 
 from .. import v1
@@ -11,10 +12,12 @@ from ..api.referee import Referee
 from ..core.errors import BadInput, OverLimit, quoted
 from ..core.spelling import read_card
 from .gin_round import GinRound
-from .records import BadLine, Lines, ReadLog, check_size
+from .records import BadLine, Lines, ReadLog, check_size, line_start, lines_with
 
-DEAL_LINE: Final = re.compile(rb"(?i)Player\s+0\s+is\s+dealt\s+\[")
-_MATCH_END: Final = re.compile(rb"(?i)Player\s+[01]\s+wins\b|and\s+forfeits\b")
+DEAL_LINE: Final = re.compile(rb"(?i)Player 0 is dealt \[".replace(b" ", rb"[^\S\n]++"))
+_MATCH_END: Final = re.compile(
+    rb"(?i)Player [01] wins\b|and forfeits\b".replace(b" ", rb"[^\S\n]++")
+)
 
 _CARD: Final = r"([^\[\],.]{1,20}?)"
 _CARDS: Final = r"(\[[^\[\]]*\])"
@@ -47,6 +50,11 @@ _OPENING: Final = re.compile(
     r"|player score$"
 )
 _TABLE_ROW: Final = re.compile(rf"([01]) {_POINTS}")
+_MAY_BE_THE_REFEREES: Final = re.compile(
+    r"player\s++(?:-?[0-9]++\s++(?:is|st|de|dr|di|me|go|la|sc|un|wi)|score)|initial\s++face"
+)
+_ANYTHING: Final = re.compile(r"\S")
+_LINES_A_ROUND: Final = 20  # besides its moves
 
 
 class MatchStarts:
@@ -55,19 +63,22 @@ class MatchStarts:
     def __init__(self) -> None:
         self._is_over = True
 
-    def __call__(self, line: bytes) -> bool:
-        if not self._is_over:
-            self._is_over = _MATCH_END.search(line) is not None
-            return False
-        self._is_over = DEAL_LINE.search(line) is None
-        return not self._is_over
+    def __call__(self, lines: bytes) -> Iterator[int]:
+        at = 0
+        while found := (DEAL_LINE if self._is_over else _MATCH_END).search(lines, at):
+            if self._is_over:
+                yield line_start(lines, at, found.start())
+            self._is_over = not self._is_over
+            at = lines.find(b"\n", found.end()) + 1 or len(lines)
 
 
 def read_transcript(text: str, first_line: int, limits: Limits) -> ReadLog:
     match = _Match(first_line, limits)
     try:
-        for match.line, line in enumerate(text.split("\n"), first_line):
-            match.read_line(" ".join(line.lower().split()))
+        for number, line in lines_with(match.sought, text.lower(), first_line):
+            match.line = number
+            match.read_line(" ".join(line.split()))
+        match.line = first_line + text.count("\n")
         return ReadLog(match.finish(), match.lines.find)
     except OverLimit:
         raise
@@ -89,7 +100,7 @@ def _melds(text: str) -> list[list[int]]:
 class _Match:
     def __init__(self, first_line: int, limits: Limits) -> None:
         self._limits = limits
-        self._earlier_moves = 0
+        self._earlier_moves = self._steps = 0
         self.line = first_line
         self.lines = Lines({"": first_line})
         self._rounds: list[GinRound] = []
@@ -100,12 +111,22 @@ class _Match:
         self._tables: dict[int, tuple[list[int], int]] = {}
         self._rows: list[int] | None = None
 
+    def sought(self) -> re.Pattern[str]:
+        return _MAY_BE_THE_REFEREES if self._rows is None else _ANYTHING
+
+    def _count_step(self) -> None:
+        """Some lines add no move, and may be repeated without end."""
+        self._steps += 1
+        most = 2 * self._limits.moves + _LINES_A_ROUND * self._limits.rounds
+        check_count("", self._steps, most, "or more of the referee's sentences")
+
     def read_line(self, line: str) -> None:
         if self._rows is not None and line:
             self._table_row(self._rows, line)
             return
         position = 0
         while said := _OPENING.search(line, position):
+            self._count_step()
             position = said.end()
             if said["seat"]:
                 position = self._sentence(said["seat"], line, position)

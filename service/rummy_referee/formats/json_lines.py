@@ -9,12 +9,14 @@ from ..codec.json_in import DECODER
 
 _STEP: Final = re.compile(r"\[(\d+)\]|(\w+)")
 _GAP: Final = re.compile(r"[\s,:]*")
+_STRIDE: Final = 1 << 15
 
 
 class JsonLines:
     def __init__(self, text: str, first_line: int) -> None:
         self._text = text
         self._first_line = first_line
+        self._line_ends = [0]  # how many come before each multiple of _STRIDE
         # A log may have a finding in each of a thousand rounds, so no part is walked twice.
         self._children: dict[int, dict[str, int]] = {}
 
@@ -29,7 +31,14 @@ class JsonLines:
             if child is None:
                 break
             position = child
-        return self._first_line + self._text.count("\n", 0, position)
+        return self._first_line + self._line_ends_before(position)
+
+    def _line_ends_before(self, position: int) -> int:
+        stride = position // _STRIDE
+        while len(self._line_ends) <= stride:
+            end = len(self._line_ends) * _STRIDE
+            self._line_ends.append(self._line_ends[-1] + self._text.count("\n", end - _STRIDE, end))
+        return self._line_ends[stride] + self._text.count("\n", stride * _STRIDE, position)
 
     def _walk(self, position: int) -> dict[str, int]:
         """Where each member or item of the value at `position` starts."""

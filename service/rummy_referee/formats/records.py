@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
 from typing import Final, NamedTuple
 
 from .. import v1
@@ -66,6 +67,29 @@ def check_size(rounds: int, moves: int, limits: Limits) -> None:
 def too_large(line: int, most: int, more: str = "") -> Record:
     problem = f"this is longer than {most:,} bytes, which is the limit for one log{more}"
     return Record(TOO_LARGE, line, problem.encode())
+
+
+def nul_run(line: int) -> Record:
+    return Record(BROKEN, line, b"there are NUL bytes here, as a crash leaves; a log may be lost")
+
+
+def line_start(lines: bytes, since: int, position: int) -> int:
+    """Where the line at `position` starts, at `since` or later. A NUL ends a line too."""
+    start = max(since, lines.rfind(b"\n", since, position) + 1)
+    return max(start, lines.rfind(b"\0", start, position) + 1)
+
+
+def lines_with(
+    sought: Callable[[], re.Pattern[str]], text: str, number: int
+) -> Iterator[tuple[int, str]]:
+    """The lines that hold what is now sought, with their numbers. The rest cost little."""
+    at = 0
+    while found := sought().search(text, at):
+        start = text.rfind("\n", 0, found.start()) + 1
+        number += text.count("\n", at, start)
+        end = text.find("\n", start)
+        at = len(text) if end < 0 else end
+        yield number, text[start:at]
 
 
 def text_of(record: Record) -> str:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Callable, Iterator
 from typing import Final
 
 from ..core.errors import BadInput, OverLimit
-from . import eaai, openspiel
-from .notation.words import GAME_LINE
+from ..text_files import detect_encoding
+from . import eaai, openspiel_starts
+from .notation.words import game_starts
 from .records import (
     BROKEN,
     EAAI,
@@ -20,20 +20,32 @@ from .records import (
     TOO_LARGE,
     UNKNOWN,
     Record,
+    nul_run,
     too_large,
 )
 from .split_json import split_json
-from .streams import BOM, GZIP, Blocks, Window, as_utf8, gunzip, peek, with_line_feeds
+from .split_lines import COLOUR, split_lines
+from .streams import (
+    BOM,
+    GZIP,
+    Blocks,
+    Window,
+    as_utf8,
+    gunzip,
+    peek,
+    with_line_feeds,
+    with_single_nuls,
+)
 
 _HEAD: Final = 1 << 16
 # A length, then `ruleset`, which every protobuf runtime writes first.
 _RULESET_FIELD: Final = rb"\n([\x01-\x40])([A-Za-z0-9_.-]{1,64})"
 _BARE_MESSAGE: Final = re.compile(_RULESET_FIELD)
-_DELIMITED: Final = re.compile(rb"[\x80-\xff]{0,4}[\x01-\x7f]" + _RULESET_FIELD)
-# What a transcript picks up when it is captured from a terminal.
-_COLOUR: Final = re.compile(rb"\x1b\[[0-9;]{0,20}m")
+_DELIMITED: Final = re.compile(rb"\0*+[\x80-\xff]{0,4}[\x01-\x7f]" + _RULESET_FIELD)
+_NULS: Final = re.compile(rb"\0{8,}+")
+_JSON_LINE: Final = re.compile(rb'[\n\0] ?\{ ?"')
 # JSON Lines whose first line is damaged, or JSON under a comment or a Markdown fence.
-_LATE_JSON: Final = re.compile(rb'\n\{"|\A(?:(?:```|//|#).*\n\s*)++[\[{]')
+_LATE_JSON: Final = re.compile(rb'[\n\0][ \t]*+\{ ?"|\A(?:(?:```|//|#).*\n\s*)++[\[{]')
 _OTHER_FILES: Final = {
     GZIP: "gzipped twice",
     b"PK\x03\x04": "a zip archive or an office document",
@@ -57,7 +69,7 @@ def split(blocks: Blocks, most: int, is_archive: bool = False) -> Iterator[Recor
     window = Window(iter(()))
     is_empty = True
     try:
-        kind, window = _open(blocks, None if is_archive else most)
+        kind, window = _open(blocks, most, None if is_archive else most)
         for record in _SPLITTERS[kind](window, most):
             is_empty = False
             yield record
@@ -69,7 +81,7 @@ def split(blocks: Blocks, most: int, is_archive: bool = False) -> Iterator[Recor
         yield Record(BROKEN, 1, b"there is nothing in it")
 
 
-def _open(blocks: Blocks, most_unpacked: int | None) -> tuple[str, Window]:
+def _open(blocks: Blocks, most: int, most_unpacked: int | None) -> tuple[str, Window]:
     head, blocks = peek(blocks, _HEAD)
     if head.startswith(GZIP):
         head, blocks = peek(gunzip(blocks, most_unpacked), _HEAD)
@@ -79,11 +91,14 @@ def _open(blocks: Blocks, most_unpacked: int | None) -> tuple[str, Window]:
         if found and len(found[2]) >= found[1][0] and b"\x08" in head:
             return kind, Window(blocks)
     _refuse_other_files(head)
-    encoding = json.detect_encoding(head)
+    encoding = detect_encoding(head)
     if not encoding.startswith("utf-8"):
         blocks = as_utf8(blocks, encoding)
-    head, blocks = peek(with_line_feeds(blocks), _HEAD)
-    return _text_kind(_COLOUR.sub(b"", head.removeprefix(BOM))), Window(blocks)
+    head, blocks = peek(with_single_nuls(with_line_feeds(blocks)), _HEAD)
+    if head.find(b"\n", 0, _HEAD) < 0:  # One long line of damage must not hide the format.
+        head, blocks = peek(blocks, most)
+    text = head.removeprefix(BOM).removeprefix(b"\0").removeprefix(BOM)
+    return _text_kind(COLOUR.sub(b"", text)), Window(blocks)
 
 
 def _refuse_other_files(head: bytes) -> None:
@@ -98,13 +113,16 @@ def _text_kind(head: bytes) -> str:
     start = head.lstrip()
     if not start or start.startswith(b"{"):
         return JSON
+    sample = start[:_HEAD]
+    if 2 * len(_JSON_LINE.findall(sample)) >= sum(map(bool, sample.split(b"\n"))):
+        return JSON  # whatever its first line looks like
     if eaai.DEAL_LINE.search(head):
         return EAAI
-    if openspiel.TEXT_START.match(start):
+    if openspiel_starts.TEXT_START.match(start):
         return OPENSPIEL
     if start.startswith(b"["):
         return JSON
-    if any(GAME_LINE.match(line) for line in head.split(b"\n")):
+    if next(game_starts(head), None) is not None:
         return NOTATION
     if _LATE_JSON.search(start):
         return JSON
@@ -123,6 +141,10 @@ def _split_unknown(window: Window, most: int) -> Iterator[Record]:
 
 def _split_delimited(window: Window, most: int) -> Iterator[Record]:
     while window.size() or window.fetch():
+        if nuls := _NULS.match(window.data, window.start):  # or each would be an empty message
+            yield nul_run(window.line)
+            window.start, window.line = nuls.end(), window.line + 1
+            continue
         length = shift = 0
         while (byte := _exactly(window, 1)[0]) & 0x80 and shift < 35:
             length |= (byte & 0x7F) << shift
@@ -149,51 +171,15 @@ def _split_bare(window: Window, most: int) -> Iterator[Record]:
     yield too_large(1, most) if window.size() > most else Record(PROTOBUF, 1, window.data)
 
 
-# Given a line, says whether it opens a log. It may remember the lines before it.
-Opens = Callable[[bytes], bool]
-
-
-def _split_lines(kind: str, opens: Opens, window: Window, most: int) -> Iterator[Record]:
-    """What comes before the first log's opening line belongs to that log."""
-    first, size, has_opened = 1, 0, False
-    lines: list[bytes] = []
-    try:
-        while window.size() or window.fetch():
-            number, end = window.line, window.line_end(most)
-            if end < 0:
-                size, line = most + 1, b""
-                window.skip_line(most)
-            else:
-                line = _COLOUR.sub(b"", window.take(end + 1).removeprefix(BOM))
-            if opens(line):
-                if has_opened:
-                    yield _joined(kind, first, lines, size, most)
-                    first, size, lines = number, 0, []
-                has_opened = True
-            size += len(line)
-            if size <= most:
-                lines.append(line)
-    except BadInput:
-        window.line = first  # The log in hand may be incomplete, so the fault is its own.
-        raise
-    yield _joined(kind, first, lines, size, most)
-
-
-def _joined(kind: str, first: int, lines: list[bytes], size: int, most: int) -> Record:
-    return Record(kind, first, b"".join(lines)) if size <= most else too_large(first, most)
-
-
-def _opens_game(line: bytes) -> bool:
-    return GAME_LINE.match(line) is not None
-
-
 _BARE: Final = "one protobuf message"
 _SPLITTERS: Final[dict[str, Callable[[Window, int], Iterator[Record]]]] = {
     UNKNOWN: _split_unknown,
     JSON: split_json,
     PROTOBUF: _split_delimited,
     _BARE: _split_bare,
-    NOTATION: lambda window, most: _split_lines(NOTATION, _opens_game, window, most),
-    EAAI: lambda window, most: _split_lines(EAAI, eaai.MatchStarts(), window, most),
-    OPENSPIEL: lambda window, most: _split_lines(OPENSPIEL, openspiel.ListStarts(), window, most),
+    NOTATION: lambda window, most: split_lines(NOTATION, game_starts, window, most),
+    EAAI: lambda window, most: split_lines(EAAI, eaai.MatchStarts(), window, most),
+    OPENSPIEL: lambda window, most: split_lines(
+        OPENSPIEL, openspiel_starts.ListStarts(), window, most
+    ),
 }

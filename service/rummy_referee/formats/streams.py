@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import codecs
+import re
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import chain
 from typing import BinaryIO, Final
 
@@ -18,6 +20,7 @@ MOST_PACKING: Final = 300
 _PACKING_GRACE: Final = 8 << 20
 # How many times the limit for one log is passed over in search of the next.
 _MOST_SKIPPED: Final = 16
+_NULS: Final = re.compile(rb"\0\0++")
 
 Blocks = Iterator[bytes]
 
@@ -101,6 +104,18 @@ def with_line_feeds(blocks: Blocks) -> Blocks:
             yield block[is_split:]
 
 
+def with_single_nuls(blocks: Blocks) -> Blocks:
+    """A crash can leave a run of any length. One NUL stands for it."""
+    after_nul = False
+    for block in blocks:
+        is_split = after_nul and block.startswith(b"\0")
+        after_nul = block.endswith(b"\0")
+        if b"\0" in block:
+            block = _NULS.sub(b"\0", block)
+        if len(block) > is_split:
+            yield block[is_split:]
+
+
 class Window:
     """The unread part of a stream, as far as it has been fetched, and the line that it is on."""
 
@@ -126,6 +141,15 @@ class Window:
         if more:
             self.data, self.start = self.data[self.start :] + more, 0
         return bool(more)
+
+    def double(self, most: int) -> bool:
+        """`fetch`, for a search that starts again each time: it then reads little twice."""
+        wanted = min(2 * self.size(), most + 1)
+        has_more = self.fetch()
+        with suppress(BadInput):  # The next call raises it.
+            while self.size() < wanted and self.fetch():
+                pass
+        return has_more
 
     def take(self, end: int) -> bytes:
         taken = self.data[self.start : end]

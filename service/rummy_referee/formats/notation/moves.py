@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import count
 from typing import Any, Final
 
 from ... import v1
 from ...core.errors import BadInput
-from .words import Words, card_name, is_quoted, read_text, write_quoted
+from .words import Words, card_name, check_length, is_quoted, read_text, write_quoted
 
 Fields = dict[str, Any]
 
@@ -24,7 +25,8 @@ def _draw(words: Words, pile: int) -> Iterator[Fields]:
 
 
 def _melds(words: Words) -> Iterator[Fields]:
-    while True:
+    for melds in count(1):
+        check_length(melds)
         meld: Fields = {"cards": words.cards(is_meld=True)}
         if words.accept("as"):
             words.accept("a")

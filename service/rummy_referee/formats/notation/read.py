@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
+import re
 from difflib import get_close_matches
 from typing import Final
 
 from ... import v1
-from ...api.limits import MOST_CARDS_IN_A_LIST, MOST_SEATS, Limits, check_count
+from ...api.limits import MOST_CARDS_IN_A_LIST, MOST_SEATS, MOST_TAGS, Limits, check_count
 from ...core.errors import BadInput, OverLimit, quoted
 from ..house_rules import read_settings
-from ..records import BadLine, Lines, ReadLog, check_size
+from ..records import BadLine, Lines, ReadLog, check_size, lines_with
 from .moves import KEYWORDS, read_moves
 from .words import (
     HEADINGS,
     MATCH_HEADINGS,
     SEAT,
     Words,
+    check_length,
     cut_in_two,
     folded,
     is_quoted,
@@ -26,12 +28,14 @@ from .words import (
 
 # Room for the longest names of the most players, with every character escaped.
 _LONGEST_LINE: Final = 400_000
+# What starts a line that is neither blank nor a comment.
+_CONTENT: Final = re.compile(r"(?m)^(?:[^\S\n]|[\ufeff\x1a])*+[^\n#]")
 
 
 def read_notation(text: str, first_line: int, limits: Limits) -> ReadLog:
     reader = _Reader(first_line, limits)
     try:
-        for reader.line, written in enumerate(text.split("\n"), first_line):
+        for reader.line, written in lines_with(lambda: _CONTENT, text, first_line):
             check_count("", len(written), _LONGEST_LINE, "characters in a line")
             if line := without_comment(written.strip("\ufeff\x1a")):
                 reader.read_line(line)
@@ -46,7 +50,7 @@ def read_notation(text: str, first_line: int, limits: Limits) -> ReadLog:
 class _Reader:
     def __init__(self, first_line: int, limits: Limits) -> None:
         self._limits = limits
-        self._moves = 0
+        self._moves = self._words = 0
         self.log = v1.GameLog()
         self.line = first_line
         self.lines = Lines({"": first_line})
@@ -70,7 +74,12 @@ class _Reader:
         elif heading in HEADINGS:
             self._round_line(heading, rest)
         else:
-            self._player_line(self._seat(head), Words(rest, KEYWORDS))
+            self._player_line(self._seat(head), self._weighed(Words(rest, KEYWORDS)))
+
+    def _weighed(self, words: Words) -> Words:
+        self._words += len(words)
+        check_count("", self._words, self._limits.weight, "or more words")
+        return words
 
     def _once(self, path: str) -> None:
         if path in self.lines:
@@ -100,6 +109,7 @@ class _Reader:
                 raise BadInput("", "a tag is a name and a value, as in `Tag: site = example`")
             self._once(f"tags[{read_text(name)!r}]")
             log.tags[read_text(name)] = read_text(value)
+            check_count("tags", len(log.tags), MOST_TAGS, "or more tags")
 
     def _name_players(self, names: list[str]) -> None:
         for seat, name in enumerate(names):
@@ -159,7 +169,7 @@ class _Reader:
             self._once(f"{path}.shuffle.{heading}")
             getattr(logged.shuffle, heading).extend(map(read_text, read_list(rest)))
         else:
-            words = Words(rest)
+            words = self._weighed(Words(rest))
             if heading == "upcard":
                 self._once(f"{path}.upcard")
                 logged.upcard = words.card()
@@ -221,5 +231,6 @@ def _numbers(text: str) -> list[int]:
     words, numbers = Words(text), list[int]()
     while words.peek() or not numbers:
         numbers.append(words.number("a whole number for each seat, in order"))
+        check_length(len(numbers))
         words.skip_stops()
     return numbers

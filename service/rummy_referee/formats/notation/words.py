@@ -6,15 +6,18 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import islice
 from typing import Final
 
+from ...api.limits import MOST_CARDS_IN_A_LIST, check_count
 from ...core.cards import NAMES
 from ...core.errors import BadInput, quoted
 from ...core.spelling import read_meld_card
 from ...printable import printable
 
 # The line that opens a log, as bytes: with a space that does not break, or a full-width colon.
-GAME_LINE: Final = re.compile(rb"(?i)(?:\s|\xc2\xa0)*+game(?:\s|\xc2\xa0)*+(?::|\xef\xbc\x9a)")
+_GAP: Final = rb"(?:[^\S\n]++|\xc2\xa0)*+"
+_GAME: Final = re.compile(rb"(?i)[\n\0](?=%bgame%b(?::|\xef\xbc\x9a))" % (_GAP, _GAP))
 MATCH_HEADINGS: Final = ("game", "house rules", "reference", "players", "tag")
 ROUND_HEADINGS: Final = (
     "upcard", "stock", "deck", "shuffle", "seeds", "commitments", "scores", "winners", "winner",
@@ -29,8 +32,15 @@ _WORD: Final = re.compile(rf'{_QUOTED}|[,;|/，]|[^\s,;|/，"“=]++(?:\s*+=\s*+
 _IS_QUOTED: Final = re.compile(r'"(?:[^"\\]|\\.)*+"|“[^”]*+”')
 _NUMBER: Final = re.compile(r"[-+]?[0-9]{1,10}")
 _NEEDS_QUOTES: Final = re.compile(r'^$|^\s|\s$|[",:;=#“”，：\\]')
+_MOST_ITEMS: Final = MOST_CARDS_IN_A_LIST
 _STOPS: Final = (",", ";", "，")
+_PLAIN_CARDS: Final = frozenset(NAMES[:52])
 _SUIT_SIGNS: Final = frozenset("cdhs♣♦♥♠♧♢♡♤")
+
+
+def game_starts(lines: bytes) -> Iterator[int]:
+    """Where each line that opens a log starts."""
+    return (found.start() for found in _GAME.finditer(b"\n" + lines))
 
 
 def folded(text: str) -> str:
@@ -90,9 +100,15 @@ def cut_in_two(text: str, marks: str) -> tuple[str, str | None]:
     return first.strip(), text[len(first) + 1 :].strip() if len(first) < len(text) else None
 
 
+def check_length(items: int) -> None:
+    """For a reader to call as a list grows. No list that an audit takes is longer."""
+    check_count("", items, _MOST_ITEMS, "or more items in a list")
+
+
 def read_list(text: str) -> list[str]:
     """The items, still quoted if they were."""
-    items = [item.strip() for item in cut_at(text, "".join(_STOPS))]
+    items = [item.strip() for item in islice(cut_at(text, "".join(_STOPS)), _MOST_ITEMS + 1)]
+    check_length(len(items))
     if "" in items:
         raise BadInput("", "the list has an empty item; look for a stray comma")
     return items
@@ -109,6 +125,9 @@ class Words:
         self._words: list[str] = _WORD.findall(text.removesuffix("."))
         self._keywords = keywords
         self._next = 0
+
+    def __len__(self) -> int:
+        return len(self._words)
 
     def peek(self, ahead: int = 0) -> str:
         index = self._next + ahead
@@ -129,8 +148,9 @@ class Words:
         return self.pop().lower()
 
     def skip_stops(self) -> None:
-        while self.accept(*_STOPS):
-            pass
+        words, end = self._words, len(self._words)
+        while self._next < end and words[self._next] in _STOPS:
+            self._next += 1
 
     def finish(self) -> None:
         self.skip_stops()
@@ -176,11 +196,21 @@ class Words:
         self.pop()
         return name
 
+    def _plain_cards(self) -> list[str]:
+        """A run of cards in their usual spelling, but for the last: what follows may change it."""
+        words, start, end = self._words, self._next, self._next
+        while end < len(words) and words[end] in _PLAIN_CARDS:
+            end += 1
+        self._next = max(start, end - 1)
+        return words[start : self._next]
+
     def cards(self, is_meld: bool = False) -> list[str]:
-        cards, commas = [self.card()], 0
+        cards, commas = [*self._plain_cards(), self.card()], 0
+        check_length(len(cards))
         while self.has_card() or (self.peek() in _STOPS and self.has_card(1)):
             commas += self.accept(*_STOPS)
             cards.append(self.card())
+            check_length(len(cards))
         if is_meld and 0 < commas < len(cards) - 1:
             raise BadInput("", "these commas could part cards or melds; put | between melds")
         return cards
