@@ -19,14 +19,23 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(r"^```(console|python)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
 MARK = "\n--- exit status "
+STATUS = re.compile(r" # exits with (\d+)$")
+# `...` never stands for part of a word, or "...legal" would match "Illegal".
+ANYTHING = r"(?!(?<=\w)\w).*(?!(?<=\w)\w)"
 
 
 def matches(expected, printed):
-    pattern = ".*".join(re.escape(" ".join(part.split())) for part in expected.split("..."))
-    return re.fullmatch(pattern, " ".join(printed.split()))
+    parts = [re.escape(" ".join(part.split())) for part in expected.split("...")]
+    return re.fullmatch(ANYTHING.join(parts), " ".join(printed.split()))
+
+
+def expected_status(command, expected):
+    said = STATUS.search(command)
+    return said[1] if said else "2" if re.search(r"^error: ", expected, re.MULTILINE) else "0"
 
 
 def run_console(block):
+    assert block.startswith("$ "), f"this would not be run:\n{block}"
     commands = COMMAND.findall(block)
     script = "".join(f'{command}\necho "{MARK}$?"\n' for command, _ in commands)
     done = subprocess.run(
@@ -41,7 +50,10 @@ def run_console(block):
         commands, parts[:-1:2], parts[1::2], strict=True
     ):
         assert matches(expected, printed), f"$ {command}\n{printed}"
-        assert status in ("0", "1", "3") or "error:" in expected, f"$ {command}\n{printed}"
+        assert expected.strip() != "...", f"$ {command}\nShow some of its output:\n{printed}"
+        assert status == expected_status(command, expected), (
+            f"$ {command}\n{printed}\nIf that is meant, end the command with `  # exits with {status}`"
+        )
 
 
 @pytest.mark.parametrize(
@@ -64,9 +76,24 @@ def test_the_examples_do_what_the_page_says(page, server, tmp_path, monkeypatch)
             run_console(block)
 
 
-def test_an_example_with_other_output_fails():
+@pytest.mark.parametrize(
+    ("good", "bad"),
+    [
+        ("$ echo legal\nlegal\n", "$ echo legal\nillegal\n"),
+        ("$ echo 1: legal\n...legal\n", "$ echo 1: illegal\n...legal\n"),
+        ("$ echo 25 games\n25...\n", "$ echo 250 games\n25...\n"),
+        ("$ echo Genuine.\n...Genuine...\n", "$ echo Genuine.\n...enuine...\n"),
+        ("$ echo a b\na ...\n", "$ echo a b\n...\n"),
+        ("$ false  # exits with 1\n", "$ false\n"),
+        ("$ true\n", "$ true  # exits with 1\n"),
+        ("$ echo error: x; (exit 2)\nerror: x\n", "$ echo error: x\nerror: x\n"),
+        ("$ true\n", "true\n"),
+    ],
+)
+def test_an_example_fails_unless_its_output_and_status_are_as_shown(good, bad):
+    run_console(good)
     with pytest.raises(AssertionError):
-        run_console("$ echo legal\nillegal\n")
+        run_console(bad)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
