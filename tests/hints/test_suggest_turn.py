@@ -118,4 +118,4 @@ def test_a_bounded_search_still_gives_a_legal_turn_and_says_when_it_may_be_worse
             assert after is not None and (after.phase == OVER or after.to_move != 0)
             assert best.bounded or best.points_shed == exact.points_shed
             bounded += best.bounded
-    assert bounded >= 12
+    assert 12 <= bounded < 48, "a search that always said so would never be compared"
