@@ -1,6 +1,6 @@
-"""Makes the verdict vectors that every verifier runs: `make_vectors.py NEW_FILE`.
+"""Makes the verdict vectors that every verifier runs: `make_vectors.py verdicts|extras NEW_FILE`.
 
-`clients/vectors/verdicts.json` is frozen, because it also shows that stored verdicts stay
+The files in `clients/vectors` are frozen, because they also show that stored verdicts stay
 readable. Each run signs with fresh keys, which are thrown away.
 """
 
@@ -241,13 +241,39 @@ def vectors(encoding: str) -> Iterator[Tree]:
         yield from family(base, encoding)
 
 
+def extras(encoding: str) -> Iterator[Tree]:
+    """Members that DSSE has a reader pass over."""
+    base = genuine("", "ValidateMove", MOVES, encoding)
+    verdict, good = base["verdict"], base["verdict"]["signatures"][0]
+    certified = verdict | {"signatures": [good | {"cert": "-", "extension": {"kind": [1]}}]}
+    yield varied(base, "unknown members of a signature", verdict=certified)
+    yield varied(
+        base, "unknown members of an envelope", verdict=verdict | {"log": [{}], "at": None}
+    )
+    yield forged(base, "unknown members and a changed payload", **certified | {"payload": "e30="})
+    strangers = answer("ValidateMove", MOVES, encoding, STRANGER)["verdict"]
+    strangers["signatures"][0]["jwk"] = to_tree(STRANGER.public.jwk())
+    yield forged(base, "a signature that brings its own key", **strangers)
+
+
+def malformed_keys() -> list[object]:
+    jwk = to_tree(RETIRED.public.jwk())
+    values: list[object] = ["", "AAAA", "A", "not base64 é", jwk["x"] + "AAAA", 7, [], None]
+    broken = [jwk | {"x": value} for value in values]
+    return [*broken, {"kty": "OKP", "crv": "Ed25519"}, {"kty": {}, "kid": []}, None, "a key", 7, []]
+
+
 def main() -> None:
-    if len(sys.argv) != 2:
-        sys.exit("usage: make_vectors.py NEW_FILE")
-    jwks = json.dumps({"keys": [to_tree(key.public.jwk()) for key in (KEY, RETIRED)]})
-    lines = [json.dumps(each, ensure_ascii=False) for kind in ENCODINGS for each in vectors(kind)]
+    if len(sys.argv) != 3 or sys.argv[1] not in ("verdicts", "extras"):
+        sys.exit("usage: make_vectors.py verdicts|extras NEW_FILE")
+    keys: list[object] = [to_tree(key.public.jwk()) for key in (KEY, RETIRED)]
+    make = vectors
+    if sys.argv[1] == "extras":
+        make, keys = extras, [*malformed_keys(), keys[0], None]
+    jwks = json.dumps({"keys": keys})
+    lines = [json.dumps(each, ensure_ascii=False) for kind in ENCODINGS for each in make(kind)]
     listed = ",\n".join(lines)
-    Path(sys.argv[1]).write_text(f'{{"jwks": {jwks},\n"vectors": [\n{listed}\n]}}\n', "utf-8")
+    Path(sys.argv[2]).write_text(f'{{"jwks": {jwks},\n"vectors": [\n{listed}\n]}}\n', "utf-8")
 
 
 if __name__ == "__main__":

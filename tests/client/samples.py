@@ -3,7 +3,9 @@
 import json
 from pathlib import Path
 
-VECTORS = json.loads((Path(__file__).parents[2] / "clients/vectors/verdicts.json").read_bytes())
+_FOLDER = Path(__file__).parents[2] / "clients" / "vectors"
+VECTORS = json.loads((_FOLDER / "verdicts.json").read_bytes())
+EXTRAS = json.loads((_FOLDER / "extras.json").read_bytes())
 _GENUINE = {each["name"]: each["request"] for each in VECTORS["vectors"]}
 
 MOVES = _GENUINE["a genuine ValidateMove (JSON)"]

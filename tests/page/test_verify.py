@@ -94,8 +94,19 @@ def test_the_verdict_vectors_are_judged_under_keys_that_the_reader_gives(page):
         is_json = vector["verdict"]["payloadType"].endswith("+json")
         if vector["accept"]:
             assert seal == ("Genuine" if is_json else "The signature holds"), vector["name"]
-        if not vector["signatureHolds"]:
+        if not vector["signatureHolds"] or "a signed type that is no verdict's" in vector["name"]:
             assert seal == "Not genuine", vector["name"]
+
+
+def test_malformed_keys_and_unknown_members_of_an_envelope_are_passed_over(page):
+    extras = json.loads((ROOT / "clients" / "vectors" / "extras.json").read_text())
+    vectors = [each for each in extras["vectors"] if each["name"].endswith("(JSON)")]
+    page.goto("/#verify")
+    page.get_by_text("Trust keys of your own").click()
+    page.get_by_label("Trusted keys").fill(json.dumps(extras["jwks"]))
+    _check(page, [each["verdict"] for each in vectors])
+    seals = ["Genuine" if each["accept"] else "Not genuine" for each in vectors]
+    expect(page.locator(".seal h3")).to_have_text(seals)
 
 
 @pytest.mark.parametrize(

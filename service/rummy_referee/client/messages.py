@@ -70,7 +70,9 @@ def _copy_messages(target: Any, given: Any) -> None:
         return
     by_name = plan_for(target.DESCRIPTOR).by_name
     for name, value in given.items():
-        field = by_name[name]
+        field = by_name.get(name)
+        if field is None:  # an envelope's, which reading passed over
+            continue
         if field.kind != MESSAGE:
             if isinstance(value, Message):
                 raise BadInput(field.json_name, f"found a {type(value).__name__}, not a dict")

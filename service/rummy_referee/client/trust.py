@@ -67,7 +67,11 @@ def _keys_in(jwks: bytes | v1.ListKeysResponse) -> list[PublicKey]:
     """A JWKS with no key is not a failure to fetch: its owner has withdrawn them all."""
     try:
         tree = to_tree(jwks) if isinstance(jwks, v1.ListKeysResponse) else json.loads(jwks)
-        is_empty = not any(key.get("crv") == "Ed25519" for key in tree["keys"])
+        if not isinstance(tree["keys"], list):
+            raise TypeError
+        is_empty = not any(
+            isinstance(key, dict) and key.get("crv") == "Ed25519" for key in tree["keys"]
+        )
         return [] if is_empty else read_keys(tree)
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         raise Unavailable("what was fetched for the referee's keys is not a JWKS") from None

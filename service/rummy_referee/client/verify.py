@@ -100,14 +100,12 @@ def _envelope(given: Sealed) -> v1.Envelope:
         return given
     try:
         tree = load(given) if isinstance(given, str | bytes) else given
-        return read_tree(tree, v1.Envelope, strict=False)
+        return read_tree(tree, v1.Envelope)
     except BadInput as bad:
         raise BadVerdict(f"This is not an envelope: {bad}", bad.path) from None
 
 
 def _open(envelope: v1.Envelope, keys: Sequence[PublicKey], kind: type[P]) -> P:
-    if not envelope.payload_type:
-        raise BadVerdict("This is not an envelope: give an answer's `verdict`")
     try:
         payload = open_envelope(envelope, keys).payload
     except NotGenuine as refusal:

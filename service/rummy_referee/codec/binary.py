@@ -34,6 +34,7 @@ def read_binary(data: bytes, message_type: type[M], most_weight: int = 0) -> M:
         whole = message_type.FromString(data)
         if whole.ByteSize() != len(known):
             _refuse_unknown(whole, plan)
+        if whole.ByteSize() != len(known):
             raise BadInput("", "holds a field that this referee does not know")
     return message
 
@@ -50,6 +51,10 @@ def framed(number: int, message: bytes) -> bytes:
 
 
 def _refuse_unknown(message: Any, plan: Plan) -> None:
+    """Those that may be passed over are dropped."""
+    if plan.is_open:
+        message.DiscardUnknownFields()
+        return
     unknown = UnknownFieldSet(message)
     if len(unknown):
         raise BadInput(

@@ -113,7 +113,7 @@ def _message(tree: object, plan: Plan, strict: bool) -> dict[str, Any]:
     for name, value in members(tree, plan.shape):
         field = plan.by_name.get(name)
         if field is None:
-            if strict:
+            if strict and not plan.is_open:
                 raise unknown_field(name, plan)
             continue
         if field.name in values:

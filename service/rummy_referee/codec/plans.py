@@ -30,6 +30,8 @@ class Plan:
         self.fields: list[Field] = []  # by number, which is the order that they are printed in
         self.by_name: dict[str, Field] = {}
         self.shape = name  # for an error: its name and its fields
+        # DSSE has readers pass over an envelope's unknown members. None of them is signed.
+        self.is_open = name in ("Envelope", "Signature")
 
 
 _NO_PLAN: Final = Plan("")

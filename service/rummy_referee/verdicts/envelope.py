@@ -52,6 +52,8 @@ def sign(payload_type: str, payload: bytes, key: SigningKey) -> bytes:
 
 def open_envelope(envelope: v1.Envelope, keys: Sequence[PublicKey]) -> Opened:
     """Check the signature, and only then read the payload. `keyid` is a hint, and not trusted."""
+    if not envelope.payload_type:
+        raise NotGenuine("This is not an envelope: give an answer's `verdict`")
     payload_type = _PAYLOADS.get(envelope.payload_type)
     if payload_type is None:
         raise NotGenuine(f"The payload type {quoted(envelope.payload_type)} is not a verdict's")

@@ -105,7 +105,7 @@ def read_public_keys(data: bytes) -> list[PublicKey]:
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError, UnsupportedAlgorithm):
         raise BadKey("neither a JWKS nor a PEM key") from None
     if not keys:
-        raise BadKey("holds no Ed25519 key")
+        raise BadKey("holds no Ed25519 key that can be read")
     return keys
 
 
@@ -115,13 +115,15 @@ def _from_pem(text: str) -> list[PublicKey]:
     return [PublicKey(key) for key in keys if isinstance(key, Ed25519PublicKey)]
 
 
-def _from_jwks(jwks: dict[str, list[dict[str, str]]]) -> list[PublicKey]:
-    members = jwks.get("keys", [jwks])
-    return [
-        PublicKey(Ed25519PublicKey.from_public_bytes(base64.urlsafe_b64decode(f"{jwk['x']}==")))
-        for jwk in members
-        if jwk.get("kty") == "OKP" and jwk.get("crv") == "Ed25519"
-    ]
+def _from_jwks(jwks: dict[str, list[object]]) -> list[PublicKey]:
+    """A key that is malformed, or of another kind, is passed over: RFC 7517, section 5."""
+    keys = []
+    for jwk in jwks.get("keys", [jwks]):
+        if isinstance(jwk, dict) and jwk.get("kty") == "OKP" and jwk.get("crv") == "Ed25519":
+            with suppress(ValueError, TypeError, KeyError):
+                raw = base64.urlsafe_b64decode(jwk["x"] + "==")
+                keys.append(PublicKey(Ed25519PublicKey.from_public_bytes(raw)))
+    return keys
 
 
 def load_signing_key(path: Path) -> SigningKey:

@@ -24,11 +24,17 @@ export function whyUnable() {
 export async function importKeys(keySet) {
   const all = Array.isArray(keySet?.keys) ? keySet.keys : [keySet];
   const keys = [];
+  /** @type {unknown} */
+  let fault = new Error('The keys must be a JWKS with an Ed25519 key in it: {"keys": [...]}.');
   for (const jwk of all) {
-    if (jwk?.kty === "OKP" && jwk.crv === "Ed25519") keys.push(await importKey(jwk.x));
+    try {
+      if (jwk?.kty === "OKP" && jwk.crv === "Ed25519") keys.push(await importKey(jwk.x));
+    } catch (error) {
+      // A malformed key is passed over while there are others: RFC 7517, section 5.
+      fault = error;
+    }
   }
-  if (!keys.length)
-    throw new Error('The keys must be a JWKS with an Ed25519 key in it: {"keys": [...]}.');
+  if (!keys.length) throw fault;
   return keys;
 }
 
