@@ -8,6 +8,7 @@ import (
 	"crypto/x509"
 	"encoding/base64"
 	"encoding/binary"
+	"encoding/json"
 	"encoding/pem"
 	"errors"
 	"fmt"
@@ -51,26 +52,42 @@ func readKeys(file []byte) ([]ed25519.PublicKey, error) {
 	if bytes.Contains(text, []byte("-----BEGIN")) {
 		return keysOfPEM(text)
 	}
-	jwks, jwk := &v1.ListKeysResponse{}, &v1.Jwk{}
-	if lenientJSON.Unmarshal(text, jwks) != nil {
+	var members map[string]json.RawMessage
+	if json.Unmarshal(text, &members) != nil {
 		return nil, errors.New("neither a JWKS nor a PEM key")
 	}
-	if len(jwks.Keys) == 0 && lenientJSON.Unmarshal(text, jwk) == nil {
+	var listed []json.RawMessage
+	if json.Unmarshal(members["keys"], &listed) != nil {
+		listed = []json.RawMessage{text}
+	}
+	// Each key is read alone, so that a malformed one does not take the others with it.
+	jwks := &v1.ListKeysResponse{}
+	for _, each := range listed {
+		jwk := &v1.Jwk{}
+		if lenientJSON.Unmarshal(each, jwk) != nil {
+			jwk.Reset()
+		}
 		jwks.Keys = append(jwks.Keys, jwk)
 	}
 	return keysOfJWKS(jwks)
 }
 
+// keysOfJWKS passes over a key that is malformed, or of another kind: RFC 7517, section 5.
 func keysOfJWKS(jwks *v1.ListKeysResponse) (keys []ed25519.PublicKey, _ error) {
+	var malformed error
 	for i, jwk := range jwks.Keys {
 		if jwk.Kty != "OKP" || jwk.Crv != "Ed25519" {
-			continue // a set may hold keys for other purposes
+			continue
 		}
 		key, err := base64.RawURLEncoding.DecodeString(strings.TrimRight(jwk.X, "="))
 		if err != nil || len(key) != ed25519.PublicKeySize {
-			return nil, fmt.Errorf("keys[%d].x is not 32 bytes in base64url", i)
+			malformed = fmt.Errorf("keys[%d].x is not 32 bytes in base64url", i)
+			continue
 		}
 		keys = append(keys, key)
+	}
+	if len(keys) == 0 && malformed != nil {
+		return nil, malformed
 	}
 	return atLeastOne(keys)
 }

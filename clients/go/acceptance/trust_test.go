@@ -98,7 +98,7 @@ func TestAVerdictFromARESTCallIsCheckedToo(t *testing.T) {
 }
 
 func TestAServerWithAnotherKeyIsNotBelieved(t *testing.T) {
-	others := must(referee.PinnedKeys(loadVectors().JWKS))
+	others := must(referee.PinnedKeys(loadVectors("verdicts.json").JWKS))
 	client := connectWith(t, env("REFEREE_GRPC"), referee.Config{Plaintext: true, Verifier: others})
 	if _, err := client.ValidateMove(t.Context(), legalMeld()); !errors.Is(err, referee.ErrNotGenuine) {
 		t.Error(err)

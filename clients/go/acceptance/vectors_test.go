@@ -39,8 +39,8 @@ func fromProtoJSON[M proto.Message](data []byte, message M) M {
 	return must(message, protojson.Unmarshal(data, message))
 }
 
-func loadVectors() vectorFile {
-	file := fromJSON[vectorFile](must(os.ReadFile(env("CLONE") + "/clients/vectors/verdicts.json")))
+func loadVectors(name string) vectorFile {
+	file := fromJSON[vectorFile](must(os.ReadFile(env("CLONE") + "/clients/vectors/" + name)))
 	if len(file.Vectors) == 0 {
 		panic("there are no vectors")
 	}
@@ -64,7 +64,7 @@ func (v vector) check(ctx context.Context, verifier *referee.Verifier, envelope 
 }
 
 func TestOurVerifierAgreesWithEveryVector(t *testing.T) {
-	file := loadVectors()
+	file := loadVectors("verdicts.json")
 	verifier := must(referee.PinnedKeys(file.JWKS))
 	for _, v := range file.Vectors {
 		t.Run(v.Name, func(t *testing.T) {
@@ -95,6 +95,20 @@ func TestOurVerifierAgreesWithEveryVector(t *testing.T) {
 	}
 }
 
+func TestMalformedKeysAndUnknownMembersOfAnEnvelopeArePassedOver(t *testing.T) {
+	file := loadVectors("extras.json")
+	verifier := must(referee.PinnedKeys(file.JWKS))
+	for _, v := range file.Vectors {
+		envelope := &v1.Envelope{}
+		if err := (protojson.UnmarshalOptions{DiscardUnknown: true}).Unmarshal(v.Verdict, envelope); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := v.check(t.Context(), verifier, envelope); (err == nil) != v.Accept {
+			t.Errorf("%s: %v", v.Name, err)
+		}
+	}
+}
+
 func outsider(jwks []byte) *dsse.EnvelopeVerifier {
 	var verifiers []dsse.Verifier
 	for _, jwk := range fromJSON[struct{ Keys []struct{ Kid, X string } }](jwks).Keys {
@@ -106,7 +120,7 @@ func outsider(jwks []byte) *dsse.EnvelopeVerifier {
 }
 
 func TestAnOutsideDSSELibraryAgreesOnEverySignature(t *testing.T) {
-	file := loadVectors()
+	file := loadVectors("verdicts.json")
 	verifier := outsider(file.JWKS)
 	for _, v := range file.Vectors {
 		envelope := fromJSON[*dsse.Envelope](v.Verdict)

@@ -9,7 +9,7 @@ import {
 } from "@bufbuild/protobuf";
 import { messageOf, NotGenuineError } from "./errors.js";
 import { type Envelope, EnvelopeSchema } from "./gen/index.js";
-import { isRecord, readInput } from "./input.js";
+import { readInput } from "./input.js";
 import type { KeySource } from "./keys.js";
 
 export const FULL = "application/vnd.rummy-referee.verdict.v1";
@@ -22,16 +22,7 @@ const SIGNATURE_BYTES = 64;
 export function readEnvelope(given: unknown): Envelope {
   if (given === undefined || given === null) throw new NotGenuineError("There is no verdict");
   try {
-    if (!isRecord(given)) return readInput(EnvelopeSchema, given);
-    // DSSE has readers pass over members that they do not know.
-    const { payload, signatures } = given;
-    return readInput(EnvelopeSchema, {
-      payloadType: given.payloadType ?? given.payload_type,
-      payload,
-      signatures: Array.isArray(signatures)
-        ? signatures.map(({ keyid, sig }) => ({ keyid, sig }))
-        : signatures,
-    });
+    return readInput(EnvelopeSchema, given);
   } catch (error) {
     throw new NotGenuineError(`The verdict is not an envelope: ${messageOf(error)}`, error);
   }

@@ -34,6 +34,9 @@ type Value<M, Json> = [M] extends [Message]
     ? readonly Value<Item, JsonItem>[]
     : M | Json;
 
+// DSSE has readers pass over an envelope's unknown members. None of them is signed.
+const OPEN_MESSAGES = ["Envelope", "Signature"];
+
 /** A fresh copy, which keeps the fields that a newer referee put in an answer. */
 export function readInput<Schema extends DescMessage>(
   schema: Schema,
@@ -50,6 +53,7 @@ export function readInput<Schema extends DescMessage>(
     const at = path ? `${path}.${key}` : key;
     const field = fieldNamed(schema, key);
     if (!field) {
+      if (OPEN_MESSAGES.includes(schema.name)) continue;
       const known = schema.fields.map((each) => each.jsonName).join(", ") || "none";
       throw bad(at, `unknown field; the fields of ${schema.name} are: ${known}`);
     }

@@ -39,7 +39,7 @@ writeFileSync(
 );
 cpSync(join(client, "test"), join(scratch, "test"), { recursive: true });
 cpSync(join(client, "examples"), join(scratch, "examples"), { recursive: true });
-cpSync(join(client, "../vectors/verdicts.json"), join(scratch, "verdicts.json"));
+cpSync(join(client, "../vectors"), join(scratch, "vectors"), { recursive: true });
 
 run(client, "npm", "pack", "--loglevel=error", "--pack-destination", scratch);
 const quietly = ["--prefer-offline", "--ignore-scripts", "--no-audit", "--no-fund"];

@@ -12,7 +12,8 @@ export function env(name: string): string {
 
 export const address = env("REFEREE_HTTP");
 export const keys = readFileSync(env("REFEREE_JWKS_FILE"), "utf8");
-export const vectors: Vectors = JSON.parse(readFileSync("verdicts.json", "utf8"));
+export const vectors: Vectors = JSON.parse(readFileSync("vectors/verdicts.json", "utf8"));
+export const extras: Vectors = JSON.parse(readFileSync("vectors/extras.json", "utf8"));
 export const HAND = { ruleset: "penang", cards: ["KH", "7D"] };
 
 export function client(options: ClientOptions = {}, url = address): RefereeClient {

@@ -9,7 +9,7 @@ import {
   type ScoreHandResponse,
   ScoreHandResponseSchema,
 } from "rummy-referee/v1";
-import { client, HAND, keys, meddledWith, vectors } from "./support.js";
+import { client, extras, HAND, keys, meddledWith, vectors } from "./support.js";
 import { expected, judged } from "./vectors.js";
 
 const SHARED = { ...HAND, verdictMode: VerdictMode.SHAREABLE };
@@ -29,6 +29,16 @@ function refused(call: Promise<unknown>, message: RegExp): Promise<void> {
 test("every vector is judged rightly", async () => {
   assert.ok(vectors.vectors.length > 0);
   assert.deepEqual(await judged(vectors), expected(vectors));
+});
+
+test("malformed keys and unknown members of an envelope are passed over", async () => {
+  assert.ok(extras.vectors.length > 0);
+  assert.deepEqual(await judged(extras), expected(extras));
+  const { verdict } = await client().scoreHand(HAND);
+  assert.ok(verdict);
+  const stored = JSON.parse(toJsonString(EnvelopeSchema, verdict));
+  stored.note = stored.signatures[0].cert = "-";
+  assert.equal((await client().verifyVerdict({ verdict: stored })).genuine, true);
 });
 
 test("the answer comes from the payload, not from the copy beside it", async () => {

@@ -3,10 +3,16 @@ package rummy.referee;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
 import com.google.protobuf.InvalidProtocolBufferException;
 import java.util.Base64;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import rummy.referee.v1.Jwk;
 import rummy.referee.v1.ListKeysResponse;
 
@@ -35,27 +41,45 @@ final class KeyFormats {
               .map(block -> TrustedKey.fromX509(Base64.getMimeDecoder().decode(block.group(1))))
               .toList());
     }
+    JsonObject file;
     try {
-      ListKeysResponse.Builder jwks = ListKeysResponse.newBuilder();
-      Payloads.LENIENT.merge(text, jwks);
-      if (jwks.getKeysCount() == 0) {
-        Payloads.LENIENT.merge(text, jwks.addKeysBuilder());
-      }
-      return read(jwks.build());
-    } catch (InvalidProtocolBufferException unreadable) {
+      file = JsonParser.parseString(text).getAsJsonObject();
+    } catch (JsonParseException | IllegalStateException unreadable) {
       throw new IllegalArgumentException("Neither a JWKS nor a PEM public key");
     }
+    List<JsonElement> listed =
+        file.get("keys") instanceof JsonArray keys ? keys.asList() : List.of(file);
+    return read(
+        ListKeysResponse.newBuilder()
+            .addAllKeys(listed.stream().map(KeyFormats::jwk).toList())
+            .build());
   }
 
-  /** Keys of other kinds may share the set, and are passed over. */
+  /** A key that is malformed, or of another kind, is passed over: RFC 7517, section 5. */
   static List<TrustedKey> read(ListKeysResponse jwks) {
     return atLeastOne(
         jwks.getKeysList().stream()
             .filter(jwk -> jwk.getKty().equals("OKP") && jwk.getCrv().equals("Ed25519"))
-            .map(Jwk::getX)
-            .map(Base64.getUrlDecoder()::decode)
-            .map(TrustedKey::fromRaw)
+            .flatMap(KeyFormats::usable)
             .toList());
+  }
+
+  private static Jwk jwk(JsonElement member) {
+    try {
+      Jwk.Builder jwk = Jwk.newBuilder();
+      Payloads.LENIENT.merge(member.toString(), jwk);
+      return jwk.build();
+    } catch (InvalidProtocolBufferException malformed) {
+      return Jwk.getDefaultInstance();
+    }
+  }
+
+  private static Stream<TrustedKey> usable(Jwk jwk) {
+    try {
+      return Stream.of(TrustedKey.fromRaw(Base64.getUrlDecoder().decode(jwk.getX())));
+    } catch (IllegalArgumentException malformed) {
+      return Stream.empty();
+    }
   }
 
   private static List<TrustedKey> atLeastOne(List<TrustedKey> keys) {

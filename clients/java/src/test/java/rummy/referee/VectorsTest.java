@@ -44,6 +44,24 @@ class VectorsTest {
   }
 
   @Test
+  void malformedKeysAndUnknownMembersOfAnEnvelopeArePassedOver() throws IOException {
+    String text = Files.readString(Path.of("../vectors/extras.json"));
+    JsonObject extras = JsonParser.parseString(text).getAsJsonObject();
+    assertEquals(1, KeyFormats.read(extras.get("jwks").toString()).size());
+    Verifier pinned = Verifier.pinned(extras.get("jwks").toString());
+    for (JsonElement each : extras.getAsJsonArray("vectors")) {
+      JsonObject vector = each.getAsJsonObject();
+      Envelope.Builder envelope = Envelope.newBuilder();
+      JsonFormat.parser().ignoringUnknownFields().merge(vector.get("verdict").toString(), envelope);
+      if (vector.get("accept").getAsBoolean()) {
+        assertEquals("rummy-referee", pinned.open(envelope.build()).getIssuer());
+      } else {
+        assertThrows(VerificationException.class, () -> pinned.open(envelope.build()));
+      }
+    }
+  }
+
+  @Test
   void thereAreVectorsOfBothKinds() {
     assertEquals(2, vectors().map(each -> each.get("accept")).distinct().count());
   }
