@@ -52,7 +52,7 @@ def run_console(block):
         assert matches(expected, printed), f"$ {command}\n{printed}"
         assert expected.strip() != "...", f"$ {command}\nShow some of its output:\n{printed}"
         assert status == expected_status(command, expected), (
-            f"$ {command}\n{printed}\nIf that is meant, end the command with `  # exits with {status}`"
+            f"$ {command}\n{printed}\nIf that is meant, add `  # exits with {status}` to it"
         )
 
 
