@@ -6,7 +6,7 @@ export PATH := $(BIN):$(PATH)
 unexport PYTHONDONTWRITEBYTECODE
 PIP_INSTALL := -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 SOURCES := pyproject.toml setup.py $(shell find service/rummy_referee -type f -not -name '*.pyc')
-GENERATED := service/rummy_referee/v1 service/rummy_referee/server/openapi.json \
+GENERATED := service/rummy_referee/v1 service/rummy_referee/server/http/openapi.json \
 	clients/typescript/src/gen clients/go/gen clients/java/generated
 COMPILED := PYTHONPATH=$(CURDIR)/build/compiled
 

@@ -56,7 +56,7 @@ def mid_game_requests(count: int) -> list[v1.ValidateMoveRequest]:
 def started(command: Sequence[str], folder: Path) -> Iterator[dict[str, Any]]:
     """A server held to one core, its log going to a file. Gives its addresses and workers."""
     log = folder / f"server-{time.monotonic_ns()}"
-    environment = {**os.environ, "XDG_DATA_HOME": str(folder)}
+    environment = {**os.environ, "XDG_DATA_HOME": str(folder), "GRPC_ENABLE_FORK_SUPPORT": "0"}
     with log.open("wb") as output:
         server = subprocess.Popen(
             ["taskset", "-c", "0", *command], env=environment, stdout=output, stderr=output
@@ -104,13 +104,10 @@ def _megabytes(pid: int) -> float:
 def pairs(size: int, rounds: int, folder: Path, notes: list[tuple[str, str]]) -> Iterator[Pair]:
     requests = mid_game_requests(CLIENTS * (rounds + 2))
     with ExitStack() as stack:
-        ours, bare, threaded = (
-            stack.enter_context(started(command, folder))
-            for command in (_SERVE, _BASELINES, (*_BASELINES, "grpc"))
-        )
-        for transport, name, beside, floor, target in (
-            ("grpc", "gRPC", "grpcio, only parsing and signing", threaded, 0.7),
-            ("http", "REST", "An empty Flask handler", bare, 0.5),
+        ours, floor = (stack.enter_context(started(each, folder)) for each in (_SERVE, _BASELINES))
+        for transport, name, beside, target in (
+            ("grpc", "gRPC", "grpcio, only parsing and signing", 0.7),
+            ("http", "REST", "An empty Flask handler", 0.5),
         ):
             callers = [Caller(transport, at[transport], requests, folder) for at in (ours, floor)]
             for caller in callers:

@@ -1,4 +1,4 @@
-"""Rebuilds `server/openapi.json` from `proto/`, or writes it to the file named."""
+"""Rebuilds `server/http/openapi.json` from `proto/`, or writes it to the file named."""
 
 import json
 import subprocess
@@ -19,7 +19,7 @@ from rummy_referee.version import VERSION
 from scripts.openapi_schemas import Tree, read_comments, ref, schemas
 
 ROOT = Path(__file__).resolve().parent.parent
-TARGET = ROOT / "service/rummy_referee/server/openapi.json"
+TARGET = ROOT / "service/rummy_referee/server/http/openapi.json"
 BUF = Path(sys.executable).with_name("buf")
 JSON, TEXT = "application/json", "text/plain"
 

@@ -8,7 +8,6 @@ import grpc
 from rummy_referee import v1
 from rummy_referee.api.simulate import Simulator
 from rummy_referee.core.cards import JOKER, names
-from rummy_referee.server.gate import SHORT_BYTES
 from tests.support.server import running_server
 from tests.support.wire import metric, stub
 
@@ -28,7 +27,6 @@ def flood(rpc, request, count, in_flight):
 
 def test_a_backlog_of_audits_is_shed():
     request = v1.AuditGameRequest(log=Simulator("penang").log(1, rounds=20))
-    assert request.ByteSize() <= SHORT_BYTES
     assert flood("AuditGame", request, 1000, in_flight=16)[OK] >= 16
 
 

@@ -236,18 +236,20 @@ def test_stalled_callers_take_no_place_from_others():
         "/grpc.reflection.v1alpha.ServerReflection/ServerReflectionInfo",
     ],
 )
-def test_more_stalled_grpc_callers_than_threads_keep_nobody_out(method):
+def test_hundreds_of_stalled_grpc_callers_keep_nobody_out_and_time_out(method):
     async def stall_then_call(address):
         async with grpc.aio.insecure_channel(address) as line:
             stalled = [line.stream_stream(method)() for _ in range(900)]
             answer = await line.unary_unary(CONNECT + "ListRulesets")(b"", timeout=60)
-            ended = asyncio.as_completed([call.code() for call in stalled], timeout=60)
-            return answer, await next(ended)
+            codes = asyncio.gather(*(call.code() for call in stalled))
+            return answer, set(await asyncio.wait_for(codes, 60))
 
-    with running_server("--max-in-flight", "1", "--read-timeout", "200") as server:
-        answer, first_to_end = asyncio.run(stall_then_call(server.grpc))
+    with running_server(
+        "--max-in-flight", "1", "--read-timeout", "1", "--idle-timeout", "1"
+    ) as server:
+        answer, codes = asyncio.run(stall_then_call(server.grpc))
     assert answer
-    assert first_to_end == grpc.StatusCode.UNAVAILABLE
+    assert codes == {grpc.StatusCode.DEADLINE_EXCEEDED}
 
 
 def test_stalled_uploads_and_idle_streams_time_out():

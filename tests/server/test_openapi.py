@@ -8,6 +8,7 @@ import os
 import subprocess
 import sys
 import tomllib
+from importlib.resources import files
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -16,12 +17,12 @@ import pytest
 import schemathesis
 
 from rummy_referee.api.rpcs import BATCH_AUDIT_ROUTE, RPCS
-from rummy_referee.server.openapi import openapi_json
 from scripts.openapi_schemas import REQUIRED
 from tests.support.wire import send
 
 SCRIPTS = Path(__file__).parents[2] / "scripts"
-DOCUMENT = json.loads(openapi_json())
+SHIPPED = files("rummy_referee.server.http").joinpath("openapi.json").read_bytes()
+DOCUMENT = json.loads(SHIPPED)
 EXPECTED = tomllib.loads((SCRIPTS / "openapi_examples.toml").read_text("utf-8"))
 OPERATIONS = [
     pytest.param(route, operation, id=operation["operationId"])
@@ -36,7 +37,7 @@ CHECKS = (
 
 def closed():
     """The published schemas leave room to grow; today's answers must need none of it."""
-    document = json.loads(openapi_json())
+    document = json.loads(SHIPPED)
     for schema in document["components"]["schemas"].values():
         if schema["type"] == "object":
             schema["additionalProperties"] = False
@@ -51,12 +52,12 @@ def validate(value, schema):
 
 def test_the_document_is_what_the_protos_give(tmp_path):
     subprocess.run([sys.executable, SCRIPTS / "generate_openapi.py", tmp_path / "new"], check=True)
-    assert (tmp_path / "new").read_bytes() == openapi_json(), "run `make generate`"
+    assert (tmp_path / "new").read_bytes() == SHIPPED, "run `make generate`"
 
 
 def test_the_server_serves_it_and_it_is_valid_openapi(server):
     reply = send(server, "/openapi.json")
-    assert (reply.headers["Content-Type"], reply.body) == ("application/json", openapi_json())
+    assert (reply.headers["Content-Type"], reply.body) == ("application/json", SHIPPED)
     schemathesis.openapi.from_dict(reply.json()).validate()
 
 

@@ -1,16 +1,11 @@
 import json
 import subprocess
+import sys
 
 import pytest
 
 from rummy_referee import v1
-from rummy_referee.api.referee import Referee
 from rummy_referee.build_info import engine_build
-from rummy_referee.server.call import REST, Call
-from rummy_referee.server.gate import Gate
-from rummy_referee.server.http_front import CALL
-from rummy_referee.server.routes import flask_app
-from rummy_referee.server.settings import Address, Settings
 from tests.support.server import DEFAULTS, SERVE, Server, environment, eventually, running_server
 from tests.support.wire import (
     AUDIT,
@@ -146,19 +141,40 @@ def test_a_log_that_nobody_reads_holds_up_neither_calls_nor_the_exit(tmp_path):
             process.kill()
 
 
-def test_a_bug_is_a_500_whose_message_reaches_neither_the_caller_nor_the_log(capfd):
-    class Broken(Referee):
-        def answer_json(self, name, request):
-            raise KeyError(request.cards[0])
+BROKEN_SERVE = """
+from rummy_referee.api.referee import Referee
+from rummy_referee.cli.main import main
 
-    nowhere = Address("127.0.0.1", 0)
-    gate = Gate(Broken(), Settings(nowhere, nowhere))
-    call = Call("ScoreHand", REST, "bug-1")
-    client = flask_app(gate, lambda: True).test_client()
-    reply = client.post(SCORE, json=HAND, environ_base={CALL: call})
-    gate.log.flush()
-    logged = capfd.readouterr().out
-    assert (reply.status_code, reply.json["error"]["status"]) == (500, "INTERNAL")
-    assert json.loads(logged)["exception"] == "KeyError"
-    assert "bug-1" in reply.text and "bug-1" in logged
-    assert "KH" not in reply.text + logged
+def broken(self, name, request):
+    raise KeyError(request.cards[0])
+
+Referee.answer_json = Referee.answer_binary = broken
+main()
+"""
+
+
+def test_a_bug_is_a_500_whose_message_reaches_neither_the_caller_nor_the_log():
+    with running_server(command=(sys.executable, "-c", BROKEN_SERVE, "serve")) as server:
+        for hand in (HAND, {**HAND, "cards": ["KH"] * 100}):  # the second is for the helper
+            reply = send(server, SCORE, hand, {"X-Request-Id": "bug-1"})
+            assert (reply.status, reply.error()["status"]) == (500, "INTERNAL")
+            assert "bug-1" in reply.error()["message"]
+            error = failure(stub(server).ScoreHand, v1.ScoreHandRequest(**hand))
+            assert error.code().name == "INTERNAL"
+            assert "KH" not in reply.body.decode() + error.details()
+        faults = eventually(lambda: server.events("fault")[3:] and server.events("fault"))
+        assert [fault["exception"] for fault in faults] == ["KeyError"] * 4
+        assert all(fault["stack"][-1].endswith("in broken") for fault in faults)
+        assert [fault["requestId"] for fault in faults].count("bug-1") == 2
+        assert "KH" not in server.output().replace(str(server.folder), "").partition("Key id")[0]
+
+
+def test_nothing_that_a_terminal_obeys_reaches_the_log_raw():
+    unsafe = "\x1b\x7f\x85\x9b\u061c\u200e\u200f\u2028\u202e\u2066\ufeff\U000e0041"
+    with running_server("--log-decisions", "--log-error-messages") as server:
+        send(server, SCORE, {**HAND, "reference": f"Zoë 陈{unsafe}"})
+        send(server, SCORE, {**HAND, unsafe: 1})
+        eventually(lambda: server.events("request")[1:])
+        assert server.events("decision")[0]["reference"] == f"Zoë 陈{unsafe}"
+        assert "Zoë 陈" in server.output()
+        assert not set(unsafe) & set(server.output())

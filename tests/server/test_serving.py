@@ -14,7 +14,7 @@ from typer.main import get_command
 
 from rummy_referee import v1
 from rummy_referee.cli.main import build_app
-from rummy_referee.server.cores import usable_cores
+from rummy_referee.server.processes.cores import usable_cores
 from rummy_referee.server.settings import read_address
 from tests.support.server import DEFAULTS, SERVE, environment, eventually, running_server
 from tests.support.tls import make_certificates
@@ -225,6 +225,6 @@ def test_the_table_of_limits_gives_the_real_defaults():
     defaults = {option.opts[0]: option.default for option in OPTIONS}
     assert (stated.pop("--max-body-bytes"), defaults["--max-body-bytes"]) == ("4 MiB", 4 << 20)
     assert (stated.pop("--rate-limit"), defaults["--rate-limit"]) == ("none", 0)
-    assert len(stated) == 8
+    assert len(stated) == 9
     for flag, text in stated.items():
         assert text.removesuffix(" s") == f"{defaults[flag]:,}"

@@ -7,7 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -57,13 +57,15 @@ def environment(folder: Path, env: dict[str, str] | None = None) -> dict[str, st
 
 
 @contextmanager
-def running_server(*flags: str | Path, env: dict[str, str] | None = None) -> Iterator[Server]:
+def running_server(
+    *flags: str | Path, env: dict[str, str] | None = None, command: Sequence[str] = SERVE
+) -> Iterator[Server]:
     with tempfile.TemporaryDirectory(prefix="referee-") as name:
         folder, words = Path(name), [str(flag) for flag in flags]
         variables = environment(folder, env)
         with (folder / "stdout").open("wb") as out, (folder / "stderr").open("wb") as err:
             process = subprocess.Popen(
-                [*SERVE, *DEFAULTS, *words],
+                [*command, *DEFAULTS, *words],
                 env=variables,
                 stdin=subprocess.DEVNULL,
                 stdout=out,

@@ -109,6 +109,12 @@ def command(
     idle_timeout: Annotated[
         float, _seconds("--idle-timeout", "How long a stream or connection may idle.", 0.01)
     ] = 60,
+    work_timeout: Annotated[
+        float, _seconds("--work-timeout", "How long the work on one costly call may take.", 0.01)
+    ] = 120,
+    stuck_timeout: Annotated[
+        float, _seconds("--stuck-timeout", "How long a worker may hang before it is replaced.", 1)
+    ] = 10,
     shutdown_grace: Annotated[
         float, _seconds("--shutdown-grace", "After SIGTERM, how long to serve while unready.")
     ] = 1,
@@ -128,15 +134,15 @@ def command(
     """Serve REST, Connect and gRPC until stopped."""
     if not hasattr(os, "fork"):
         raise BadInput("serve", "needs Linux or macOS; on Windows, use WSL or the container")
-    # Before grpc is imported. Workers are forked before it starts, and never fork themselves.
+    # Before grpc is imported. Every fork comes before it starts.
     os.environ.setdefault("GRPC_ENABLE_FORK_SUPPORT", "0")
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")
     # Imported here, so that `--help` does not load the servers.
     from ..server.access import load_api_keys
-    from ..server.cores import usable_cores
-    from ..server.cors import read_origin
+    from ..server.http.cors import read_origin
+    from ..server.processes.cores import usable_cores
     from ..server.settings import Settings, read_address
-    from ..server.tls import load_tls
+    from ..server.tls import CLIENT_CERTIFICATES, load_tls
 
     addresses = {"--http": read_address("--http", http), "--grpc": read_address("--grpc", grpc)}
     exposed = [f"{flag} {each}" for flag, each in addresses.items() if not each.is_loopback()]
@@ -160,6 +166,8 @@ def command(
         rate=rate_limit,
         read_timeout=read_timeout,
         idle_timeout=idle_timeout,
+        work_timeout=work_timeout,
+        stuck_timeout=stuck_timeout,
         grace=shutdown_grace,
         drain_timeout=drain_timeout,
         logs_requests=not no_request_log,
@@ -190,6 +198,7 @@ def command(
             f"  gRPC         {running.grpc}{' (TLS)' if running.tls else ''}",
             f"  Signing key  {key_file or keys.default_key_path()}",
             f"  Key id       {keyring.signing.public.keyid}",
+            *([f"  Note         {CLIENT_CERTIFICATES}"] if tls_client_ca else []),
             f"  Access       {access}",
         )
         print("\n".join(map(printable, lines)), file=sys.stderr, flush=True)

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Final
 
 from ..core.errors import BadInput
+from .processes.shared import shared_numbers
 from .refusal import refusal
-from .shared import shared_numbers
 
 _KEY: Final = re.compile(r"[!-~]+")
 _HOW: Final = "send `Authorization: Bearer KEY`"

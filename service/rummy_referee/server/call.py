@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import math
 import re
+from collections.abc import Awaitable, Callable
 from random import getrandbits
 from time import perf_counter
-from typing import Final
-
-from ..api.referee import Answer
+from typing import Final, NamedTuple
 
 REST: Final = "rest"
 CONNECT: Final = "connect"
@@ -21,12 +20,18 @@ REQUEST_ID: Final = "x-request-id"
 _is_plain_id: Final = re.compile(r"[A-Za-z0-9._:/+=@-]{1,128}").fullmatch
 
 
-class Call:
-    __slots__ = (
-        "answer", "caller", "deadline", "id", "is_zipped", "message", "rpc", "started", "status",
-        "transport",
-    )  # fmt: skip
+class Tally(NamedTuple):
+    """What is counted and logged of one ruling. For a log that could not be read, it is 0."""
 
+    ruling: int
+    ruleset: str
+    codes: list[str]
+    ruleset_as_asked: str
+    reference: str
+    place: int | None  # in a batch or a stream
+
+
+class Call:
     def __init__(self, rpc: str, transport: str, given_id: object) -> None:
         self.started = perf_counter()
         self.rpc = rpc
@@ -36,7 +41,7 @@ class Call:
         self.id = str(given_id) if is_kept else f"{getrandbits(96):024x}"
         self.caller = 0
         self.deadline = math.inf  # on the clock of `started`
-        self.is_zipped = False  # if so, a small body may be a large request
+        # Ends when an HTTP caller has gone. In gRPC, the call's task is cancelled.
+        self.hang_up: Callable[[], Awaitable[None]] | None = None
         self.status = "OK"
         self.message = ""
-        self.answer: Answer | None = None

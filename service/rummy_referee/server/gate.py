@@ -1,57 +1,40 @@
 """What every call passes through, whatever its transport: access, the queue, metrics and logs.
 
-An HTTP worker has one event loop. It waits for uploads, which so hold no thread, and answers short
-calls itself. Calls that may be long go to a few threads, so that the loop stays free for short
-ones and for health checks. A gRPC worker has a thread for each call; the counts here need no lock,
-because the GIL is not given up within `+=` on a number.
+A worker has one event loop, so nothing here needs a lock. The loop answers small calls itself,
+and waits for uploads and for its helper process, which does the costly ones in turn.
 """
 
 from __future__ import annotations
 
 import asyncio
 import math
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Awaitable, Callable
 from time import perf_counter
-from typing import Any, Final, TypeVar
+from typing import Any, Final
 
 from .. import v1
-from ..api.batch import Result, from_the_log, verifiable
 from ..api.errors import error_for
-from ..api.referee import Answer, Referee
-from ..codec.binary import read_binary
+from ..api.referee import Referee
 from ..core.errors import BadInput
-from . import verdict_room
 from .access import ApiKeys, Rates
-from .call import AUDIT_GAMES, Call
-from .logs import Log, fault_fields
-from .metrics import OVERLOAD, RATE, Metrics
-from .refusal import Refusal, refusal
+from .call import GRPC, Call, Tally
+from .costs import SMALL_BYTES, Costly, SmallCallsOnly, small_bytes
+from .jobs import Desk, Done, Job
+from .observe.logs import Log, fault_fields
+from .observe.metrics import OVERLOAD, RATE, Metrics
+from .processes.helper import Helper
+from .refusal import Fault, Refusal, caller_gone, refusal, too_late
 from .settings import Settings
 
-T = TypeVar("T")
-
 OPEN_RPC: Final = "ListKeys"
-_VERIFY: Final = "VerifyVerdict"
-# The work of these grows only with the request's size. The others may search.
-_SHORT_RPCS: Final = frozenset(
-    ("ValidateMove", "AuditGame", AUDIT_GAMES, "ScoreRound", "DealRound", _VERIFY, OPEN_RPC)
-)
-SHORT_BYTES: Final = 32 * 1024
-_THREADS: Final = 4
 # A worker holds at most this many requests of the largest size, arriving or waiting.
 _BODIES_HELD: Final = 16
-
-
-def is_short(call: Call, size: int) -> bool:
-    return size <= SHORT_BYTES and not call.is_zipped and call.rpc in _SHORT_RPCS
 
 
 class Gate:
     """Made before the workers are forked, so that they share its metrics and rates."""
 
     def __init__(self, referee: Referee, settings: Settings) -> None:
-        self.referee = referee
         self.settings = settings
         self.limits = referee.context.limits
         keyring = referee.context.keyring
@@ -62,17 +45,23 @@ class Gate:
         self.log = Log()
         self.open_calls = 0  # in this worker, uploads and streams included
         self.spare_bytes = _BODIES_HELD * max(self.limits.body_bytes, 1024 * 1024)
-        self._most_weight = self.limits.weight
         self._in_flight = 0
-        self._threads = ThreadPoolExecutor(_THREADS, "call")
+        self._desk = Desk(SmallCallsOnly(referee), self.rates, is_helper=False)
+        self._helpers_desk = Desk(referee, self.rates, is_helper=True)
+
+    def open_in(self, worker: int) -> None:
+        """This forks, so call it before the worker has a thread or a server."""
+        self.metrics.write_as(worker)
+        self._helper = Helper(self._work_in_helper, self.settings.work_timeout)
 
     def most_bytes(self, rpc: str) -> int:
         if rpc == OPEN_RPC:  # it is empty, and anyone may send it
             return min(self.limits.body_bytes, 1024)
-        return self.limits.verdict_bytes if rpc == _VERIFY else self.limits.body_bytes
+        return self.limits.verdict_bytes if rpc == "VerifyVerdict" else self.limits.body_bytes
 
     def admit(self, call: Call, authorization: str | None) -> None:
-        """Check the key and its rate, before any of the request is read."""
+        """Check the key and its rate, before any of the request is read. `finish` must follow."""
+        self.open_calls += 1
         if call.rpc == OPEN_RPC:
             return
         call.caller = self.keys.caller(authorization)
@@ -89,58 +78,89 @@ class Gate:
         if self._in_flight >= self.settings.in_flight and call.rpc != OPEN_RPC:
             raise self.shed(call)
         # Large requests that fill the memory never keep a small one out.
-        if size > SHORT_BYTES and size > self.spare_bytes:
+        if size > SMALL_BYTES and size > self.spare_bytes:
             raise self.shed(call)
 
-    def count_in_flight(self, call: Call, size: int, change: int) -> None:
+    async def answer(self, call: Call, size: int, job: Job) -> Done:
+        """Do the job of a request of `size` bytes, unless its caller goes away first."""
+        self._count_in_flight(call, size, 1)
+        try:
+            if call.transport != GRPC:  # which takes in one call at a time in any case
+                # Let every request that has arrived be counted, or no small one would be shed.
+                await asyncio.sleep(0)
+            if perf_counter() > call.deadline:
+                raise too_late()
+            result = self._if_small(call, size, job) or await self._from_helper(call, job)
+            if perf_counter() > call.deadline:
+                raise too_late()
+        finally:
+            self._count_in_flight(call, size, -1)
+        for tally in result.tallies:
+            self._record(call, tally)
+        return result
+
+    def _count_in_flight(self, call: Call, size: int, change: int) -> None:
         self._in_flight += change
         self.spare_bytes -= size * change
         self.metrics.add_in_flight(call.transport, change)
 
-    async def run(self, call: Call, size: int, work: Callable[..., T], *arguments: Any) -> T:
-        """Queue the work for an HTTP request of `size` bytes."""
-        self.count_in_flight(call, size, 1)
+    def _if_small(self, call: Call, size: int, job: Job) -> Done | None:
         try:
-            if is_short(call, size):
-                # Let every request that has arrived be counted, or none would ever be shed.
-                await asyncio.sleep(0)
-                return work(*arguments)
-            loop = asyncio.get_running_loop()
-            return await loop.run_in_executor(self._threads, work, *arguments)
+            return job(self._desk) if size <= small_bytes(call.rpc) else None
+        except Costly:
+            return None
+
+    async def _from_helper(self, call: Call, job: Job) -> Done:
+        work = asyncio.create_task(self._helper.run(job))
+        waits: list[asyncio.Future[Any]] = [work]
+        if call.hang_up:
+            waits.append(asyncio.create_task(_awaited(call.hang_up)))
+        seconds = None if call.deadline == math.inf else call.deadline - perf_counter()
+        try:
+            ended, _ = await asyncio.wait(
+                waits, timeout=seconds, return_when=asyncio.FIRST_COMPLETED
+            )
         finally:
-            self.count_in_flight(call, size, -1)
-
-    def answer_json(self, call: Call, request: object) -> bytes:
-        call.answer = verifiable(self.referee.answer_json, call.rpc, request, self.limits)
-        return call.answer.body
-
-    def answer_binary(self, call: Call, data: bytes, request_type: Any) -> bytes:
-        verdict_room.check_binary(data, self.limits.body_bytes)
+            for each in waits:
+                each.cancel()
+        if work not in ended:
+            raise caller_gone() if ended else too_late()
         try:
-            request = read_binary(data, request_type, self._most_weight)
-        except BadInput as bad:
-            raise from_the_log(bad) from None
-        call.answer = verifiable(self.referee.answer_binary, call.rpc, request, self.limits)
-        return call.answer.body
+            result = work.result()
+        except (TimeoutError, ConnectionError) as error:
+            raise self._lost_helper(call, isinstance(error, TimeoutError)) from None
+        if isinstance(result, Exception):
+            raise result
+        return result
+
+    def _work_in_helper(self, job: Job) -> Done | Refusal | Fault:
+        try:
+            return job(self._helpers_desk)
+        except Exception as error:
+            return _explained(error)
+
+    def _lost_helper(self, call: Call, is_stuck: bool) -> Refusal:
+        self.metrics.count_restart()
+        self._log("helper_stuck" if is_stuck else "helper_died", {"requestId": call.id}, "error")
+        if is_stuck:
+            problem = f"The work was not done within {self.settings.work_timeout:g} s"
+            return refusal(504, "DEADLINE_EXCEEDED", problem)
+        return refusal(503, "UNAVAILABLE", "The process that had this call died; try again", 1)
 
     def refuse(self, call: Call, error: Exception) -> Refusal:
         """Turn whatever stopped a call into what the caller is told."""
-        if isinstance(error, Refusal):
-            refused = error
-        elif isinstance(error, BadInput):
-            refused = Refusal(error_for(error))
-        else:
-            self._log("fault", {"requestId": call.id, **fault_fields(error)}, "error")
+        refused = _explained(error)
+        if isinstance(refused, Fault):
+            self._log("fault", {"requestId": call.id, **refused.args[0]}, "error")
             message = f"The referee failed, through no fault of the request (request id {call.id})"
             refused = refusal(500, "INTERNAL", message)
-        call.status, call.message, call.answer = refused.error.status, refused.error.message, None
+        call.status, call.message = refused.error.status, refused.error.message
         return refused
 
     def finish(self, call: Call) -> None:
+        self.open_calls -= 1
         seconds = perf_counter() - call.started
         self.metrics.count_call(call, seconds)
-        if call.answer is not None:
-            self._record(call, call.answer, None)
         if self.settings.logs_requests:
             fields: dict[str, object] = {
                 "requestId": call.id,
@@ -155,31 +175,31 @@ class Gate:
                 fields["message"] = call.message
             self._log("request", fields)
 
-    def record_result(self, call: Call, index: int, result: Result) -> None:
-        """Count one log of a batch or a stream."""
-        if result.answer is None:
-            self.metrics.count_unreadable_log()
-        else:
-            self._record(call, result.answer, index)
-
-    def _record(self, call: Call, answer: Answer, index: int | None) -> None:
-        ruling = answer.ruling()
-        if not ruling:
-            return
-        self.metrics.count_ruling(answer, ruling)
-        if self.settings.logs_decisions:
+    def _record(self, call: Call, tally: Tally) -> None:
+        self.metrics.count_tally(tally)
+        if self.settings.logs_decisions and tally.ruling:
             fields: dict[str, object] = {
                 "requestId": call.id,
                 "rpc": call.rpc,
-                "ruleset": answer.request.ruleset,
-                "reference": answer.request.reference,
-                "ruling": v1.Ruling.Name(ruling),
-                "codes": list(dict.fromkeys(answer.codes())),
+                "ruleset": tally.ruleset_as_asked,
+                "reference": tally.reference,
+                "ruling": v1.Ruling.Name(tally.ruling),
+                "codes": list(dict.fromkeys(tally.codes)),
             }
-            if index is not None:
-                fields["index"] = index
+            if tally.place is not None:
+                fields["index"] = tally.place
             self._log("decision", fields)
 
     def _log(self, event: str, fields: dict[str, object], level: str = "info") -> None:
         if not self.log.add(event, fields, level):
             self.metrics.count_dropped_line()
+
+
+async def _awaited(start: Callable[[], Awaitable[None]]) -> None:
+    await start()
+
+
+def _explained(error: Exception) -> Refusal | Fault:
+    if isinstance(error, Refusal | Fault):
+        return error
+    return Refusal(error_for(error)) if isinstance(error, BadInput) else Fault(fault_fields(error))

@@ -14,7 +14,7 @@ class Refusal(Exception):
     """`retry_after` is in seconds, and 0 where the same call would be refused again."""
 
     def __init__(self, error: v1.Error, retry_after: int = 0) -> None:
-        super().__init__()
+        super().__init__(error, retry_after)  # so that it can be pickled
         self.error = error
         self.retry_after = retry_after
 
@@ -35,6 +35,10 @@ class Refusal(Exception):
         return details
 
 
+class Fault(Exception):
+    """A bug, as the fields of its line in the log, which is all that leaves the helper."""
+
+
 def refusal(code: int, status: str, message: str, retry_after: int = 0) -> Refusal:
     return Refusal(error_message(code, status, message), retry_after)
 
@@ -45,3 +49,11 @@ def too_large(limit: int, what: str = "The request") -> Refusal:
 
 def stalled(seconds: float) -> Refusal:
     return refusal(408, "DEADLINE_EXCEEDED", f"The request did not arrive within {seconds:g} s")
+
+
+def too_late() -> Refusal:
+    return refusal(504, "DEADLINE_EXCEEDED", "The call's timeout ran out")
+
+
+def caller_gone() -> Refusal:
+    return refusal(499, "CANCELLED", "The caller went away")

@@ -6,67 +6,37 @@ import gc
 import resource
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
-
-from flask import Flask
 
 from ..api.referee import Referee
 from .gate import Gate
-from .grpc_calls import GrpcCalls
-from .grpc_server import serve_grpc
-from .grpc_waits import Waits
-from .http_front import HttpFront
-from .http_server import serve_http
-from .logs import log_now
-from .ports import reserved
-from .routes import flask_app
+from .grpc.calls import GrpcCalls
+from .grpc.serve import serve_grpc
+from .http.app import flask_app
+from .http.serve import serve_http
+from .processes.life import Board, Life
+from .processes.ports import with_ports
+from .processes.supervisor import Supervisor
 from .settings import Settings
-from .supervisor import Board, Life, Supervisor
 
 
-def run_service(
-    referee: Referee,
-    settings: Settings,
-    on_ready: Callable[[Settings], None],
-    app: Flask | None = None,
-) -> None:
-    """Serve until SIGTERM or Ctrl-C. `on_ready` is given the settings with the real ports.
+def run_service(referee: Referee, asked: Settings, on_ready: Callable[[Settings], None]) -> None:
+    """Serve until SIGTERM or Ctrl-C. `on_ready` is given the settings with the real ports."""
+    with with_ports(asked) as settings:
+        gate, board = Gate(referee, settings), Board(2 * settings.workers)
+        app = flask_app(gate, board)
 
-    A benchmark gives an `app` of its own, to be served with nothing before it.
-    """
-    with reserved("--http", settings.http) as http, reserved("--grpc", settings.grpc) as rpc:
-        settings = replace(settings, http=http, grpc=rpc)
-        count = settings.workers
-        gate, board = Gate(referee, settings), Board(2 * count)
-
-        def is_ready() -> bool:
-            return not board.is_stopping() and any(board.serving[count:])
-
-        front = HttpFront(gate, flask_app(gate, is_ready), board.is_stopping)
-
-        def is_busy() -> bool:
-            return gate.open_calls > 0
-
-        async def work(life: Life) -> None:
-            gate.metrics.write_as(life.index)
-            gate.log.start()
-            if life.index < count:
-                await serve_http(app or front, settings, life, is_busy)
+        def work(life: Life) -> None:
+            gate.open_in(life.index)
+            life.is_busy, life.at_exit = lambda: gate.open_calls > 0, gate.log.flush
+            if life.index < settings.workers:
+                serve_http(app, settings, life)
             else:
-                waits = Waits(settings.read_timeout, settings.idle_timeout)
-                calls = GrpcCalls(gate, waits).handler()
-                await serve_grpc(calls, waits, settings, gate.limits.verdict_bytes, life, is_busy)
-            gate.log.flush()
-
-        def announce(pids: list[int]) -> None:
-            log_now("started", {"http": str(http), "grpc": str(rpc), "workers": pids})
-            on_ready(settings)
+                serve_grpc(GrpcCalls(gate).handler(), gate.limits.verdict_bytes, settings, life)
 
         _allow_many_connections()
         gc.freeze()  # so that collections in a worker leave the pages it shares untouched
-        supervisor = Supervisor([work] * 2 * count, board, settings.grace, settings.drain_timeout)
-        supervisor.run(announce, gate.metrics.count_death)
-        log_now("stopped", {})
+        supervisor = Supervisor([work] * 2 * settings.workers, board, settings)
+        supervisor.run(lambda: on_ready(settings), gate.metrics.count_death)
 
 
 def _allow_many_connections() -> None:

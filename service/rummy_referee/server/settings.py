@@ -53,6 +53,8 @@ class Settings:
     rate: float = 0
     read_timeout: float = 30
     idle_timeout: float = 60
+    work_timeout: float = 120
+    stuck_timeout: float = 10
     grace: float = 1
     drain_timeout: float = 20
     logs_requests: bool = True

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Final, TypeVar
 
 import typer
 
-from ...server.cores import usable_cores
+from ...server.processes.cores import usable_cores
 from .inputs import Item
 
 if TYPE_CHECKING:

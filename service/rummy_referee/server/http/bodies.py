@@ -9,25 +9,26 @@ import zlib
 from contextlib import suppress
 from typing import Any, Final
 
-from ..core.errors import BadInput, OverLimit, quoted
-from ..formats.streams import GZIP
-from .call import Call
-from .gate import SHORT_BYTES, Gate
-from .refusal import Refusal, refusal, stalled, too_large
+from ...core.errors import BadInput, OverLimit, quoted
+from ...formats.streams import GZIP
+from ..call import Call
+from ..costs import SMALL_BYTES
+from ..gate import Gate
+from ..refusal import Refusal, refusal, stalled, too_large
 
 _DISCARD_SECONDS: Final = 1
 # What Granian raises for a body that is gone, or has been read already.
 _GONE: Final = RuntimeError
 
 
-async def read_body(gate: Gate, call: Call, protocol: Any, length: int | None) -> bytes:
-    """`length` is the one that the request declared."""
+async def read_body(gate: Gate, call: Call, protocol: Any, declared: str) -> bytes:
+    length = int(declared) if declared.isdigit() else None
     limit, seconds = gate.most_bytes(call.rpc), gate.settings.read_timeout
     if length is not None and length > limit:
         raise too_large(limit)
     try:
         async with asyncio.timeout(seconds):
-            if length is not None and length <= SHORT_BYTES:
+            if length is not None and length <= SMALL_BYTES:
                 body: bytes = await protocol()
             else:
                 body = await _read_in_pieces(gate, call, protocol, limit)
@@ -54,7 +55,7 @@ async def _read_in_pieces(gate: Gate, call: Call, protocol: Any, limit: int) -> 
             gate.spare_bytes -= len(chunk)
             if size > limit:
                 raise too_large(limit)
-            if size > SHORT_BYTES and gate.spare_bytes < 0:
+            if size > SMALL_BYTES and gate.spare_bytes < 0:
                 raise gate.shed(call)
     finally:
         gate.spare_bytes += size

@@ -10,7 +10,6 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import accumulate, product
-from threading import Lock
 from typing import Final
 
 from prometheus_client import CollectorRegistry, generate_latest
@@ -22,21 +21,20 @@ from prometheus_client.core import (
 )
 from prometheus_client.registry import Collector
 
-from .. import v1
-from ..api.referee import Answer
-from ..api.rpcs import RPCS
-from ..build_info import engine_build
-from ..core.findings import RULES_IN_WORDS
-from ..version import VERSION
-from .call import AUDIT_GAMES, CONNECT, GRPC, REST, UNKNOWN, Call
-from .shared import shared_numbers
+from ... import v1
+from ...api.rpcs import RPCS
+from ...build_info import engine_build
+from ...core.findings import RULES_IN_WORDS
+from ...version import VERSION
+from ..call import AUDIT_GAMES, CONNECT, GRPC, REST, UNKNOWN, Call, Tally
+from ..processes.shared import shared_numbers
 
 _PREFIX: Final = "rummy_referee_"
 _OTHER_RUMMY: Final = "rummy-N"
 _TRANSPORTS: Final = (REST, CONNECT, GRPC)
 _STATUSES: Final = (
     "OK", "INVALID_ARGUMENT", "UNAUTHENTICATED", "RESOURCE_EXHAUSTED", "DEADLINE_EXCEEDED",
-    "NOT_FOUND", "UNIMPLEMENTED", "CANCELLED", "INTERNAL",
+    "NOT_FOUND", "UNIMPLEMENTED", "CANCELLED", "UNAVAILABLE", "INTERNAL",
 )  # fmt: skip
 _RULINGS: Final = {number: name for name, number in v1.Ruling.items() if number}
 _SECONDS: Final = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
@@ -63,7 +61,6 @@ class Metrics(Collector):
         self._unreadable, self._dropped, self._restarts = (self._cells() for _ in range(3))
         self._rows = [shared_numbers(self._size) for _ in range(workers)]
         self._row = self._rows[0]
-        self._lock = Lock()
 
     def _cells(self, count: int = 1) -> int:
         self._size += count
@@ -79,8 +76,6 @@ class Metrics(Collector):
         for cell in self._in_flight.values():
             row[cell] = 0
 
-    # Every call passes these three, so they rely on the GIL, which `+=` on a number never gives up.
-
     def add_in_flight(self, transport: str, change: int) -> None:
         self._row[self._in_flight[transport]] += change
 
@@ -93,22 +88,21 @@ class Metrics(Collector):
         row[first + bisect_left(_SECONDS, seconds)] += 1
         row[first + len(_BOUNDS)] += seconds
 
-    def count_ruling(self, answer: Answer, ruling: int) -> None:
-        name = answer.ruleset.name if answer.ruleset else ""
-        cell = self._rulings.get((name, ruling)) or self._rulings[_OTHER_RUMMY, ruling]
-        with self._lock:
-            self._row[cell] += 1
-            if ruling == v1.RULING_ILLEGAL:
-                for code in answer.codes():
-                    self._row[self._violations[code]] += 1
+    def count_tally(self, tally: Tally) -> None:
+        row, ruling = self._row, tally.ruling
+        if not ruling:
+            row[self._unreadable] += 1
+            return
+        row[self._rulings.get((tally.ruleset, ruling)) or self._rulings[_OTHER_RUMMY, ruling]] += 1
+        if ruling == v1.RULING_ILLEGAL:
+            for code in tally.codes:
+                row[self._violations[code]] += 1
 
-    def count_unreadable_log(self) -> None:
-        with self._lock:
-            self._row[self._unreadable] += 1
+    def count_restart(self) -> None:
+        self._row[self._restarts] += 1
 
     def count_dropped_line(self) -> None:
-        with self._lock:
-            self._row[self._dropped] += 1
+        self._row[self._dropped] += 1
 
     def exposition(self) -> bytes:
         registry = CollectorRegistry(auto_describe=False)
@@ -155,7 +149,7 @@ class Metrics(Collector):
         for name, text, cell in (
             ("unreadable_logs", "Logs that failed alone in a batch or stream.", self._unreadable),
             ("log_lines_dropped", "Log lines lost because nothing read them.", self._dropped),
-            ("worker_restarts", "Workers that died and were replaced.", self._restarts),
+            ("worker_restarts", "Workers and helpers that had to be replaced.", self._restarts),
         ):
             yield counter(name, text, [], {(): cell})
         yield from self._gauges(totals)

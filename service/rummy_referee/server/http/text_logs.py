@@ -7,13 +7,13 @@ from functools import partial
 from itertools import islice
 from typing import Final
 
-from .. import v1
-from ..api.batch import Batch
-from ..api.limits import Limits, check_count
-from ..core.errors import BadInput
-from ..formats.read import read_record
-from ..formats.records import BadLine, Record
-from ..formats.split import split
+from ... import v1
+from ...api.batch import Batch
+from ...api.limits import Limits, check_count
+from ...core.errors import BadInput
+from ...formats.read import read_record
+from ...formats.records import BadLine, Record
+from ...formats.split import split
 
 TEXT_TYPES: Final = frozenset(("text/plain", "application/x-ndjson", "application/jsonl"))
 

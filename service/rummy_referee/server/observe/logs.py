@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import json
 import os
+import re
 import select
 import threading
 import time
@@ -15,6 +17,7 @@ from typing import Final
 import orjson
 
 _OPTIONS: Final = orjson.OPT_APPEND_NEWLINE | orjson.OPT_UTC_Z
+_NOT_PLAIN: Final = re.compile(r"[^ -~\n]")
 _MOST_WAITING: Final = 20_000
 _FLUSH_SECONDS: Final = 0.05
 
@@ -22,19 +25,20 @@ _FLUSH_SECONDS: Final = 0.05
 class Log:
     """Lines wait here for a thread to write them, so a slow reader never holds up a call."""
 
-    def __init__(self) -> None:
+    def __init__(self, has_thread: bool = True) -> None:
+        self._needs_thread = has_thread
         self._waiting: deque[bytes] = deque()
         self._writing = threading.Lock()
-
-    def start(self) -> None:
-        threading.Thread(target=self._keep_flushing, name="log", daemon=True).start()
 
     def add(self, event: str, fields: dict[str, object], level: str = "info") -> bool:
         """False if the line was dropped, because too many are waiting."""
         if len(self._waiting) >= _MOST_WAITING:
             return False
         line = {"time": datetime.now(UTC), "level": level, "event": event, **fields}
-        self._waiting.append(orjson.dumps(line, option=_OPTIONS))
+        self._waiting.append(_harmless(orjson.dumps(line, option=_OPTIONS)))
+        if self._needs_thread:  # only now, since a thread does not survive a fork
+            self._needs_thread = False
+            threading.Thread(target=self._keep_flushing, name="log", daemon=True).start()
         return True
 
     def flush(self, patience: float | None = 0.5) -> None:
@@ -62,9 +66,19 @@ class Log:
             self.flush(None)
 
 
+def _harmless(line: bytes) -> bytes:
+    """JSON may hold raw characters that a terminal obeys, or that reorder a line. Escape them."""
+    if line.isascii() and b"\x7f" not in line:
+        return line
+    return _NOT_PLAIN.sub(
+        lambda found: found[0] if found[0].isprintable() else json.dumps(found[0])[1:-1],
+        line.decode(),
+    ).encode()
+
+
 def log_now(event: str, fields: dict[str, object], level: str = "info") -> None:
     """For the supervisor, which forks and so must have no threads."""
-    log = Log()
+    log = Log(has_thread=False)
     log.add(event, fields, level)
     log.flush()
 

@@ -9,13 +9,20 @@ import errno
 import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
-from ..core.errors import BadInput
-from .settings import Address
+from ...core.errors import BadInput
+from ..settings import Address, Settings
 
 
 @contextmanager
-def reserved(setting: str, address: Address) -> Iterator[Address]:
+def with_ports(settings: Settings) -> Iterator[Settings]:
+    with _reserved("--http", settings.http) as http, _reserved("--grpc", settings.grpc) as grpc:
+        yield replace(settings, http=http, grpc=grpc)
+
+
+@contextmanager
+def _reserved(setting: str, address: Address) -> Iterator[Address]:
     """The address, with a free port in place of 0. Nobody else is given it meanwhile."""
     try:
         # Without SO_REUSEPORT, this fails if anyone holds the port, a sharer included.

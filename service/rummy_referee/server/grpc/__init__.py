@@ -1,0 +1,1 @@
+"""gRPC, served by grpc.aio."""

@@ -1,0 +1,1 @@
+"""REST and Connect: a Flask app, served by Granian."""

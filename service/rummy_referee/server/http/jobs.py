@@ -1,0 +1,179 @@
+"""The jobs of REST and Connect requests. They may run in the helper, so they never see Flask."""
+
+from __future__ import annotations
+
+import gzip
+from collections.abc import Callable
+from typing import Any, Final, NamedTuple
+from urllib.parse import parse_qsl
+
+from ... import v1
+from ...api.batch import audit_in_batch, batch_body, from_the_log, read_batch, verifiable
+from ...api.limits import check_count
+from ...api.rpcs import BATCH_AUDIT_ROUTE, RPCS
+from ...codec.json_in import read_json, read_tree
+from ...codec.plans import plan_for
+from ...codec.weight import check_json_weight
+from ...core.errors import BadInput, OverLimit, quoted
+from ...formats import read_one_log
+from ..costs import Costly, small_bytes
+from ..jobs import Desk, Done, binary_call, done, tally_of
+from ..refusal import Refusal, refusal
+from .bodies import decompressed
+from .errors import JSON, PROTO
+from .text_logs import TEXT_TYPES, is_text, read_text_batch
+
+# What curl, fetch and the like call JSON when nobody tells them.
+_MAY_BE_JSON: Final = frozenset(
+    (JSON, "", "text/json", "application/x-www-form-urlencoded", "application/octet-stream")
+)
+_MODE: Final = ("verdictMode", "verdict_mode")
+# Zipping a smaller answer costs more time than it saves.
+_ZIP_FROM_BYTES: Final = 16 * 1024
+# Far more commas and brackets than a verdict's envelope has.
+_MOST_MARKS: Final = 1000
+
+
+class Sent(NamedTuple):
+    rpc: str
+    caller: int
+    in_path: dict[str, str]
+    query: str
+    media_type: str
+    encoding: str
+    body: bytes
+    most_bytes: int
+
+
+Reader = Callable[[Sent, Desk], Done]
+
+
+def job(read: Reader, sent: Sent, may_zip: bool, desk: Desk) -> Done:
+    result = read(sent, desk)
+    if may_zip and len(result.body) >= _ZIP_FROM_BYTES:
+        return Done(gzip.compress(result.body, 1), result.tallies, is_zipped=True)
+    return result
+
+
+def rest_get(sent: Sent, desk: Desk) -> Done:
+    request_type = RPCS[sent.rpc].request_type
+    fields = plan_for(request_type.DESCRIPTOR).by_name
+    query = _query(sent, tuple(name for name in fields if name not in sent.in_path))
+    return _answer(sent, read_tree((*sent.in_path.items(), *query), request_type), desk)
+
+
+def rest_post(sent: Sent, desk: Desk) -> Done:
+    _query(sent, ())
+    _check_rest_type(sent.media_type)
+    return _answer(sent, _json(_body(sent, desk), RPCS[sent.rpc].request_type, desk), desk)
+
+
+def rest_audit(sent: Sent, desk: Desk) -> Done:
+    mode = _verdict_mode(sent)
+    _check_rest_type(sent.media_type)
+    body = _body(sent, desk)
+    if not is_text(sent.media_type, body):
+        log = _json(body, v1.GameLog, desk)
+    elif desk.is_helper:
+        log = read_one_log(body, desk.referee.context.limits)
+    else:
+        raise Costly  # to read some formats is to play the game through
+    return _answer(sent, v1.AuditGameRequest(log=log, verdict_mode=mode), desk)
+
+
+def rest_batch(sent: Sent, desk: Desk) -> Done:
+    mode, limits = _verdict_mode(sent), desk.referee.context.limits
+    _check_rest_type(sent.media_type)
+    if not desk.is_helper:
+        raise Costly
+    body = _body(sent, desk)
+    batch = (read_text_batch if is_text(sent.media_type, body) else read_batch)(body, limits)
+    if mode and batch.verdict_mode and mode != batch.verdict_mode:
+        raise BadInput("verdictMode", "the query and the body disagree; keep one")
+    desk.rates.charge(sent.caller, max(len(batch.logs) - 1, 0))
+    bodies, tallies, size, rounds = [], [], 0, 0
+    for index, log in enumerate(batch.logs):
+        result = audit_in_batch(desk.referee, index, log, mode or batch.verdict_mode)
+        bodies.append(result.body)
+        tallies.append(tally_of(result, index))
+        size += len(result.body)
+        check_count("logs", size, limits.verdict_bytes, "bytes or more in the answer")
+        rounds += len(result.answer.response.rounds) if result.answer else 0
+        check_count("logs", rounds, limits.batch_rounds, "rounds or more")
+    return Done(batch_body(bodies), tallies)
+
+
+def connect(sent: Sent, desk: Desk) -> Done:
+    if sent.media_type == PROTO:
+        return binary_call(sent.rpc, _body(sent, desk), desk)
+    if sent.media_type != JSON:
+        raise _unsupported(sent.media_type, f"{JSON} or {PROTO}")
+    try:
+        request = _json(_body(sent, desk), RPCS[sent.rpc].request_type, desk)
+    except BadInput as bad:
+        raise from_the_log(bad) from None
+    return _answer(sent, request, desk)
+
+
+def connect_stream(sent: Sent, desk: Desk) -> Done:
+    problem = f"{sent.rpc} streams over gRPC only; over HTTP, post to {BATCH_AUDIT_ROUTE}"
+    raise refusal(501, "UNIMPLEMENTED", problem)
+
+
+def _answer(sent: Sent, request: object, desk: Desk) -> Done:
+    referee = desk.referee
+    return done(verifiable(referee.answer_json, sent.rpc, request, referee.context.limits))
+
+
+def _body(sent: Sent, desk: Desk) -> bytes:
+    if desk.is_helper:
+        return decompressed(sent.body, sent.encoding, sent.most_bytes)
+    try:
+        return decompressed(sent.body, sent.encoding, min(sent.most_bytes, small_bytes(sent.rpc)))
+    except OverLimit:
+        raise Costly from None
+
+
+def _json(body: bytes, message_type: Any, desk: Desk) -> Any:
+    limits = desk.referee.context.limits
+    if len(body) > limits.body_bytes:  # VerifyVerdict's extra room is for one long payload
+        marks = sum(body.count(mark) for mark in b",[{")
+        check_count("verdict", marks, _MOST_MARKS, "commas and brackets")
+    check_json_weight(body, limits.weight)
+    return read_json(body, message_type)
+
+
+def _check_rest_type(media_type: str) -> None:
+    if not (media_type in _MAY_BE_JSON or media_type in TEXT_TYPES or media_type.endswith("+json")):
+        raise _unsupported(media_type, JSON)
+
+
+def _unsupported(media_type: str, wanted: str) -> Refusal:
+    return refusal(
+        415,
+        "INVALID_ARGUMENT",
+        f"Content-Type {quoted(media_type)} is not supported; send {wanted}",
+    )
+
+
+def _query(sent: Sent, known: tuple[str, ...]) -> list[tuple[str, str]]:
+    if not sent.query:
+        return []
+    pairs = parse_qsl(sent.query.encode("latin-1").decode(), keep_blank_values=True)
+    for name, _ in pairs:
+        if name not in known:
+            takes = ", ".join(each for each in known if "_" not in each) or "none"
+            path = (
+                name if name.isascii() and name.isidentifier() and len(name) <= 40 else quoted(name)
+            )
+            raise BadInput(path, f"no such query parameter; this route takes {takes}")
+    # `?playerCount=` is a form's way of leaving it out.
+    return [(name, value) for name, value in pairs if value]
+
+
+def _verdict_mode(sent: Sent) -> v1.VerdictMode:
+    query = _query(sent, _MODE)
+    if not query:
+        return v1.VERDICT_MODE_UNSPECIFIED
+    members = tuple((name, int(text) if text in set("0123") else text) for name, text in query)
+    return read_tree(members, v1.AuditGameRequest).verdict_mode
