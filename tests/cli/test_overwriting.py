@@ -153,3 +153,14 @@ def test_convert_may_repeat_what_it_wrote_on_another_machine(cli, tmp_path, name
 def test_an_output_that_was_not_checked_cannot_be_opened(tmp_path):
     with pytest.raises(RuntimeError, match="OUTPUTS"), drafted(tmp_path / "x"):
         pass
+
+
+def test_the_draft_of_a_killed_convert_does_not_block_the_next(cli):
+    command = [sys.executable, "-m", "rummy_referee", "convert", "--out", "o.jsonl"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE) as process:
+        process.stdin.write(LINES[0] * 1000)  # Far more than a pipe holds, so some is written.
+        process.stdin.flush()
+        process.kill()
+    assert Path("o.jsonl.partial").read_bytes().startswith(LINES[0])
+    assert cli("convert d/b.jsonl --out o.jsonl").status == 0
+    assert list(Path().glob("*o.jsonl*")) == [Path("o.jsonl")]

@@ -254,7 +254,7 @@ def read_tree(tree: object) -> v1.GameLog:
 def read_text(text: str) -> v1.GameLog:
     """Numbers alone, as from `state.serialize()`, or what `serialize_game_and_state` writes."""
     params: dict[str, object] = {}
-    if header := _GAME_AND_STATE.match(text, text.find("[Game]")):
+    if header := _GAME_AND_STATE.match(text, text.rfind("[Game]", 0, text.find("[State]"))):
         if header[1] != "gin_rummy":
             raise BadInput("", f"this is a game of {quoted(header[1])}, not of gin_rummy")
         for setting in filter(None, header[2].split(",")):
