@@ -15,7 +15,7 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Final
 
-from . import alternate, fuzz, kill, overload, prometheus, restart, soak
+from . import alternate, costly, fuzz, kill, overload, prometheus, restart, soak
 from .callers import Lost
 from .run import Halt, Run
 
@@ -24,6 +24,7 @@ SCENARIOS: Final[dict[str, Callable[[Run], Awaitable[None]]]] = {
     "restart": restart.drill,
     "kill": kill.drill,
     "overload": overload.drill,
+    "costly": costly.drill,
     "prometheus": prometheus.drill,
     "fuzz": fuzz.drill,
     "soak": soak.drill,

@@ -20,7 +20,7 @@ from .callers import GrpcCaller, Lost, open_binary, open_channel, open_json, pla
 from .cases import mixed_cases
 from .fleet import Fleet, running_fleet
 from .load import load_of
-from .processes import megabytes
+from .processes import family, megabytes
 from .rest import DEADLINE, JSON, Http
 from .run import Run
 from .soak import MOST_MEGABYTES
@@ -58,8 +58,8 @@ async def drill(run: Run) -> None:
         share = fuzzer.outcomes[_ANSWERED] / sent
         run.check("a tenth or more got past the parsers", share >= 0.1, f"{share:.0%}")
         fleet.check_faults()
-        peak = max(megabytes(pid, peak=True) for pid in workers)
-        run.check(f"each worker's peak was under {MOST_MEGABYTES} MB", peak < MOST_MEGABYTES, peak)
+        peak = max(megabytes(pid, peak=True) for worker in workers for pid in family(worker))
+        run.check(f"each process's peak was under {MOST_MEGABYTES} MB", peak < MOST_MEGABYTES, peak)
         async with load_of(plain_callers(fleet), cases) as load:
             await load.send(run.size(200, len(cases)), 4)
             load.check_none_lost(run, "afterwards, no sound call got a wrong answer or none")

@@ -98,11 +98,12 @@ def is_alive(pid: int) -> bool:
         return False
 
 
-def children(pid: int) -> list[int]:
-    found = []
+def family(worker: int) -> list[int]:
+    """The worker's process group: itself, its helper, and the idle processes that forked them."""
+    group, found = os.getpgid(worker), []
     for folder in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):
-            if _status(int(folder.name))["PPid"] == str(pid):
+            if os.getpgid(int(folder.name)) == group and is_alive(int(folder.name)):
                 found.append(int(folder.name))
     return found
 

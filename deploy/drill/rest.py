@@ -27,8 +27,8 @@ class Reply:
 class Http:
     """Keeps as many connections as it has had calls at once. A broken call is an `OSError`."""
 
-    def __init__(self, port: int, api_key: str = "") -> None:
-        self._port = port
+    def __init__(self, port: int, api_key: str = "", seconds: float = DEADLINE) -> None:
+        self._port, self._seconds = port, seconds
         self._headers = f"host: {HOST}:{port}\r\n"
         if api_key:
             self._headers += f"authorization: Bearer {api_key}\r\n"
@@ -47,7 +47,7 @@ class Http:
             self._idle.pop()[1].close()
 
     async def _send(self, request: bytes) -> Reply:
-        async with asyncio.timeout(DEADLINE):
+        async with asyncio.timeout(self._seconds):
             if self._idle:
                 reader, writer = self._idle.popleft()
             else:

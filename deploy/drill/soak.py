@@ -10,7 +10,7 @@ from .callers import plain_callers
 from .cases import mixed_cases
 from .fleet import running_fleet
 from .load import load_of
-from .processes import megabytes
+from .processes import family, megabytes
 from .run import Run
 
 MOST_MEGABYTES: Final = 150
@@ -40,8 +40,11 @@ async def drill(run: Run) -> None:
         run.figure("positions, logs and hands to draw from", len(cases))
         run.figure("calls a second", count / (time.monotonic() - started))
         load.check_none_lost(run)
-        peaks = {name: megabytes(pid, peak=True) for name, pid in workers.items()}
-        claim = f"each worker's peak was under {MOST_MEGABYTES} MB"
+        peaks = {
+            name: max(megabytes(pid, peak=True) for pid in family(worker))
+            for name, worker in workers.items()
+        }
+        claim = f"each worker's and helper's peak was under {MOST_MEGABYTES} MB"
         run.check(claim, max(peaks.values()) < MOST_MEGABYTES, peaks)
         grown = {name: growth(sizes) for name, sizes in readings.items()}
         claim = f"once warm, no worker grew by {MOST_GROWTH} MB"

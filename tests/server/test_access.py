@@ -115,6 +115,7 @@ def test_mutual_tls_lets_in_only_the_cas_clients(tmp_path):
     with running_server(*files.flags(mutual=True)) as server:
         assert send(server, SCORE, HAND, tls=files.client_context(mutual=True)).status == 200
         assert stub(server, grpc_tls(files, files)).ScoreHand(HAND_MESSAGE).points == HAND_POINTS
+        assert "X.509 version 1" in server.output()
         for holder in (None, stranger):
             with pytest.raises(OSError):
                 send(server, SCORE, HAND, tls=stranger.client_context(mutual=bool(holder)))

@@ -1,4 +1,4 @@
-"""grpcio keeps waiting calls out of sight, and a busy worker must still find and shed them."""
+"""A gRPC worker sheds a backlog of costly calls, rather than work through it."""
 
 from collections import Counter
 from random import Random
@@ -27,7 +27,7 @@ def flood(rpc, request, count, in_flight):
 
 def test_a_backlog_of_audits_is_shed():
     request = v1.AuditGameRequest(log=Simulator("penang").log(1, rounds=20))
-    assert flood("AuditGame", request, 1000, in_flight=16)[OK] >= 16
+    assert flood("AuditGame", request, 300, in_flight=16)[OK] >= 16
 
 
 def test_a_backlog_of_searches_is_shed_rather_than_worked_through():

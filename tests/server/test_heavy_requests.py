@@ -9,7 +9,7 @@ from rummy_referee import v1
 from rummy_referee.api.limits import Limits
 from rummy_referee.codec.binary import framed
 from rummy_referee.codec.json_out import write_json
-from tests.support.server import running_server
+from tests.support.server import family, running_server
 from tests.support.wire import send
 
 AUDIT, BATCH = "/v1/games:audit", "/v1/games:batchAudit?verdictMode=VERDICT_MODE_NONE"
@@ -18,8 +18,8 @@ PROTO = {"content-type": "application/proto"}
 
 
 def peak_megabytes(server):
-    status = Path(f"/proc/{server.events('started')[0]['workers'][0]}/status").read_text()
-    return int(status.partition("VmHWM:")[2].split()[0]) / 1024
+    statuses = [Path(f"/proc/{pid}/status").read_text() for pid in family(server.workers()[0])]
+    return max(int(status.partition("VmHWM:")[2].split()[0]) for status in statuses) / 1024
 
 
 @pytest.mark.skipif(not Path("/proc").is_dir(), reason="memory is read from /proc")

@@ -159,3 +159,7 @@ def test_the_page_can_be_turned_off(server):
     with running_server("--no-page") as bare:
         assert send(bare, "/").error()["code"] == 404
         assert SCORE in send(bare, "/openapi.json").json()["paths"]
+
+
+def test_the_public_keys_say_how_long_they_may_be_cached(server):
+    assert send(server, JWKS).headers["Cache-Control"] == "public, max-age=300"

@@ -16,7 +16,7 @@ from rummy_referee import v1
 from rummy_referee.cli.main import build_app
 from rummy_referee.server.processes.cores import usable_cores
 from rummy_referee.server.settings import read_address
-from tests.support.server import DEFAULTS, SERVE, environment, eventually, running_server
+from tests.support.server import DEFAULTS, SERVE, environment, eventually, is_alive, running_server
 from tests.support.tls import make_certificates
 from tests.support.wire import (
     HAND,
@@ -50,17 +50,6 @@ def refusal(folder, *flags, env=None):
     assert ended.returncode == 2, ended.stderr
     assert "Traceback" not in ended.stderr
     return ended.stderr
-
-
-def workers(server):
-    return server.events("started")[0]["workers"]
-
-
-def is_alive(pid):
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().split()[2] != "Z"
-    except OSError:
-        return False
 
 
 def answers(server):
@@ -152,7 +141,7 @@ def test_a_containers_quota_bounds_the_workers(tmp_path):
 def test_killed_workers_are_replaced_and_their_counts_kept():
     with running_server() as server:
         assert answers(server)
-        for pid in workers(server):
+        for pid in server.workers():
             os.kill(pid, signal.SIGKILL)
         eventually(lambda: len(server.events("worker_died")) == 2)
         eventually(lambda: answers(server))
@@ -165,10 +154,10 @@ def test_killed_workers_are_replaced_and_their_counts_kept():
 def test_no_worker_outlives_the_supervisor_and_the_ports_come_free(number, status):
     with running_server("--workers", "2", "--shutdown-grace", "3600") as server:
         assert answers(server)
-        assert [is_alive(pid) for pid in workers(server)] == [True] * 4
+        assert [is_alive(pid) for pid in server.workers()] == [True] * 4
         server.process.send_signal(number)
         assert server.process.wait(60) == status
-        eventually(lambda: not any(map(is_alive, workers(server))))
+        eventually(lambda: not any(map(is_alive, server.workers())))
         http = server.http.removeprefix("http://")
         with running_server("--http", http, "--grpc", server.grpc) as again:
             assert answers(again)
@@ -204,7 +193,7 @@ def test_calls_under_way_finish_before_it_exits_and_silent_callers_are_not_await
         assert reply_on(upload).json()["points"] == HAND_POINTS
         assert [result.index for result in results] == [1]
         assert server.process.wait(60) == 0
-        assert not any(map(is_alive, workers(server)))
+        assert not any(map(is_alive, server.workers()))
         assert server.events("worker_died") == server.events("fault") == []
         silent.close()
 

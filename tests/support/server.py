@@ -32,6 +32,10 @@ class Server:
         """The lines of one kind that have been logged so far."""
         return _events(self.folder, name)
 
+    def workers(self) -> list[int]:
+        """The process ids that it started with: those for HTTP, then those for gRPC."""
+        return self.events("started")[0]["workers"]
+
     def output(self) -> str:
         return (self.folder / "stdout").read_text() + (self.folder / "stderr").read_text()
 
@@ -39,6 +43,25 @@ class Server:
 def _events(folder: Path, name: str) -> list[dict[str, Any]]:
     lines = (folder / "stdout").read_bytes().split(b"\n")[:-1]
     return [event for event in map(json.loads, lines) if event["event"] == name]
+
+
+def _stat(pid: int | str) -> list[str]:
+    """A process's state, parent and group, or nothing if it has ended."""
+    try:
+        fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[:3]
+    except OSError:
+        return []
+    return [] if fields[:1] in (["Z"], ["X"]) else fields
+
+
+def is_alive(pid: int) -> bool:
+    return bool(_stat(pid))
+
+
+def family(worker: int) -> dict[int, int]:
+    """The parent of each process in a worker's process group."""
+    stats = {int(path.name): _stat(path.name) for path in Path("/proc").glob("[0-9]*")}
+    return {pid: int(stat[1]) for pid, stat in stats.items() if stat[2:] == stats[worker][2:]}
 
 
 def eventually(look: Callable[[], T], seconds: float = 60) -> T:

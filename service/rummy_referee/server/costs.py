@@ -19,7 +19,7 @@ _CARDS: Final = 32
 _MOVES: Final = 16
 _ROUNDS: Final = 2
 _LOGGED_MOVES: Final = 250
-_STEPS: Final = 5000
+_STEPS: Final = 25_000
 
 
 class Costly(Exception):
