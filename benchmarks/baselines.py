@@ -3,7 +3,6 @@
 Its processes, event loops and server options are the product's own.
 """
 
-import gc
 from typing import Any
 
 import grpc
@@ -45,7 +44,6 @@ def main() -> None:
         def over_grpc(life: Life) -> None:
             serve_grpc(handler, 1 << 22, settings, life)
 
-        gc.freeze()
         Supervisor([over_http, over_grpc], Board(2), settings).run(lambda: None, lambda _: None)
 
 

@@ -4,6 +4,7 @@ from queue import Queue
 import pytest
 
 from rummy_referee import v1
+from tests.support.server import eventually
 from tests.support.wire import (
     AUDIT,
     BATCH,
@@ -116,3 +117,11 @@ def test_a_stream_answers_each_log_before_the_next_is_sent(server):
         assert (signed.request, signed.response.ruling) == (as_message(log), ruling)
     requests.put(None)
     assert list(results) == []
+
+
+def test_a_stream_that_is_left_to_expire_is_not_logged_as_done(server):
+    requests, named = Queue(), [("x-request-id", "left")]
+    results = stub(server).AuditGames(iter(requests.get, None), timeout=2, metadata=named)
+    (line,) = eventually(lambda: [e for e in server.events("request") if e["requestId"] == "left"])
+    assert (line["status"], results.code().name) == ("DEADLINE_EXCEEDED", "DEADLINE_EXCEEDED")
+    requests.put(None)

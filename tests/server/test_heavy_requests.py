@@ -10,15 +10,15 @@ from rummy_referee.api.limits import Limits
 from rummy_referee.codec.binary import framed
 from rummy_referee.codec.json_out import write_json
 from tests.support.server import family, running_server
-from tests.support.wire import send
+from tests.support.wire import HAND, SCORE, failure, send, stub
 
 AUDIT, BATCH = "/v1/games:audit", "/v1/games:batchAudit?verdictMode=VERDICT_MODE_NONE"
 BINARY = "/rummy.referee.v1.RefereeService/AuditGame"
 PROTO = {"content-type": "application/proto"}
 
 
-def peak_megabytes(server):
-    statuses = [Path(f"/proc/{pid}/status").read_text() for pid in family(server.workers()[0])]
+def peak_megabytes(server, worker=0):
+    statuses = [Path(f"/proc/{pid}/status").read_text() for pid in family(server.workers()[worker])]
     return max(int(status.partition("VmHWM:")[2].split()[0]) for status in statuses) / 1024
 
 
@@ -37,6 +37,18 @@ def test_millions_of_empty_values_are_refused_before_they_fill_the_memory():
         ):
             assert b"more objects and values" in send(server, path, body, headers).body
         assert peak_megabytes(server) - before < 100
+
+
+@pytest.mark.skipif(not Path("/proc").is_dir(), reason="memory is read from /proc")
+def test_large_requests_that_are_refused_leave_the_memory_at_once():
+    hand = {**HAND, "reference": "x" * 4_000_000}
+    body, request = json.dumps(hand).encode(), v1.ScoreHandRequest(**hand)
+    with running_server() as server:
+        referee, before = stub(server), [peak_megabytes(server, worker) for worker in (0, 1)]
+        for _ in range(30):
+            assert send(server, SCORE, body).status == 413
+            assert "characters" in failure(referee.ScoreHand, request).details()
+        assert all(peak_megabytes(server, worker) - before[worker] < 80 for worker in (0, 1))
 
 
 def test_the_longest_log_allowed_is_not_too_heavy(server):

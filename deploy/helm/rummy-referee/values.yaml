@@ -27,7 +27,7 @@ rulesets: {}
 # Any other flags of `serve`, such as --rate-limit=200.
 extraArgs: []
 
-# Processes for each of the two ports. Each can use one core, so raise resources with it.
+# Workers for each of the two ports. Each can use one core, and its helper another, so raise resources with it.
 workers: 1
 resources:
   requests: {cpu: "1", memory: 256Mi}

@@ -150,6 +150,8 @@ class Gate:
     def refuse(self, call: Call, error: Exception) -> Refusal:
         """Turn whatever stopped a call into what the caller is told."""
         refused = _explained(error)
+        # Its frames hold both the request and the error, which would wait for the collector.
+        error.__traceback__ = error.__context__ = None
         if isinstance(refused, Fault):
             self._log("fault", {"requestId": call.id, **refused.args[0]}, "error")
             message = f"The referee failed, through no fault of the request (request id {call.id})"

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import resource
 from collections.abc import Callable
 from contextlib import suppress
@@ -34,7 +33,6 @@ def run_service(referee: Referee, asked: Settings, on_ready: Callable[[Settings]
                 serve_grpc(GrpcCalls(gate).handler(), gate.limits.verdict_bytes, settings, life)
 
         _allow_many_connections()
-        gc.freeze()  # so that collections in a worker leave the pages it shares untouched
         supervisor = Supervisor([work] * 2 * settings.workers, board, settings)
         supervisor.run(lambda: on_ready(settings), gate.metrics.count_death)
 

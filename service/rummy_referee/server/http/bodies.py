@@ -14,6 +14,7 @@ from ...formats.streams import GZIP
 from ..call import Call
 from ..costs import SMALL_BYTES
 from ..gate import Gate
+from ..patience import within
 from ..refusal import Refusal, refusal, stalled, too_large
 
 _DISCARD_SECONDS: Final = 1
@@ -26,12 +27,10 @@ async def read_body(gate: Gate, call: Call, protocol: Any, declared: str) -> byt
     limit, seconds = gate.most_bytes(call.rpc), gate.settings.read_timeout
     if length is not None and length > limit:
         raise too_large(limit)
+    is_small = length is not None and length <= SMALL_BYTES
     try:
-        async with asyncio.timeout(seconds):
-            if length is not None and length <= SMALL_BYTES:
-                body: bytes = await protocol()
-            else:
-                body = await _read_in_pieces(gate, call, protocol, limit)
+        reading = protocol() if is_small else _read_in_pieces(gate, call, protocol, limit)
+        body: bytes = await within(reading, seconds)
     except TimeoutError:
         raise stalled(seconds) from None
     except _GONE:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import io
 import sys
+from collections import deque
 from collections.abc import Awaitable, Callable
 from typing import Any, Final, TypeVar
 
@@ -30,27 +31,39 @@ _CONSTANT: Final = {
     "wsgi.run_once": False,
 }
 _NOT_PREFIXED: Final = {"content-type": "CONTENT_TYPE", "content-length": "CONTENT_LENGTH"}
+# Greenlets are used again, because a new one has to map memory for its stack.
+_idle: Final[deque[greenlet]] = deque(maxlen=64)
 
 
 def wait(awaitable: Awaitable[T]) -> T:
     """`await`, for a view."""
-    loop = getcurrent().parent
-    assert loop is not None
-    result: T = loop.switch(awaitable)
+    result: T = _loop().switch(awaitable)
     return result
 
 
+def _loop() -> greenlet:
+    parent = getcurrent().parent
+    assert parent is not None
+    return parent
+
+
 async def respond(app: Callable[..., Any], scope: Any, protocol: Any) -> None:
-    request = greenlet(_call)
-    step = request.switch(app, _environ(scope, protocol))
-    while not request.dead:
+    runner = _idle.pop() if _idle else greenlet(_run_requests)
+    step = runner.switch(app, _environ(scope, protocol))
+    while not isinstance(step, tuple):
         try:
             result = await step
         except BaseException as error:
-            step = request.throw(type(error), error, error.__traceback__)
+            step = runner.throw(type(error), error, error.__traceback__)
         else:
-            step = request.switch(result)
+            step = runner.switch(result)
+    _idle.append(runner)
     protocol.response_bytes(*step)
+
+
+def _run_requests(*request: Any) -> None:
+    while True:
+        request = _loop().switch(_call(*request))
 
 
 def _environ(scope: Any, protocol: Any) -> dict[str, Any]:

@@ -19,6 +19,8 @@ J = TypeVar("J")
 R = TypeVar("R")
 
 _SIZE_BYTES: Final = 8
+# Where cores are short, workers must still get their turn to shed calls and answer health checks.
+_NICENESS: Final = 5
 
 
 class Helper(Generic[J, R]):
@@ -84,6 +86,7 @@ async def _receive(line: socket.socket, size: int) -> bytearray:
 
 def _keep(orders: socket.socket, work: Callable[[Any], object]) -> None:
     """For each socket that the worker sends, kill the last helper and fork one to serve it."""
+    os.nice(_NICENESS)
     helper = 0
     while lines := socket.recv_fds(orders, 1, 1)[1]:
         if helper:

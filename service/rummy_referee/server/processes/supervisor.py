@@ -6,6 +6,7 @@ and each worker then drains by itself. Ctrl-C stops everything at once.
 
 from __future__ import annotations
 
+import gc
 import os
 import select
 import signal
@@ -46,6 +47,7 @@ class Supervisor:
         self._signals, self._signals_in = os.pipe()
 
     def run(self, on_ready: Callable[[], None], on_death: Callable[[int], None]) -> None:
+        gc.freeze()  # so that collections in a worker leave the pages it shares untouched
         os.set_blocking(self._signals_in, False)
         signal.set_wakeup_fd(self._signals_in)
         for number in _SIGNALS:
