@@ -9,7 +9,7 @@ from statistics import median
 from rummikub_solver import RuleSet, SolverMode
 
 from rummy_referee.core.cards import JOKER
-from rummy_referee.core.catalogue import Catalogue
+from rummy_referee.games.catalogue import Catalogue
 from rummy_referee.solver.hand import best_melds
 from rummy_referee.solver.one_pack import least_deadwood
 from tests.support.openspiel import UTILS, our_card

@@ -23,16 +23,17 @@ from rummy_referee.api import write
 from rummy_referee.api.referee import Referee
 from rummy_referee.build_info import engine_build
 from rummy_referee.codec.json_out import write_json
+from rummy_referee.core.advice import list_moves, suggest_turn
 from rummy_referee.core.cards import AS_CARD, AS_RANK, JOKER, names
-from rummy_referee.core.catalogue import Catalogue, family_of
 from rummy_referee.core.errors import BadInput, OverLimit
 from rummy_referee.core.findings import Illegal
 from rummy_referee.core.melds import card_at, read_meld
 from rummy_referee.core.moves import RUN, SET
-from rummy_referee.core.positions import check_position
+from rummy_referee.core.positions import check_position, count_cards
 from rummy_referee.core.state import PLAYING, Player, State
+from rummy_referee.core.wire import Fields
 from rummy_referee.core.work import DEFAULT_WORK, OutOfWork, Work
-from rummy_referee.hints.advice import list_moves, suggest_turn
+from rummy_referee.games.catalogue import Catalogue
 from rummy_referee.solver.hand import best_melds, best_opening
 
 MOST_SECONDS = 2.0
@@ -101,11 +102,12 @@ class Case:
         ruleset = CATALOGUE.find(self.hunt.ruleset)
         rules = CATALOGUE.rules(ruleset, self.house_rules, ruleset.usual_players)
         others = [Player([], 1) for _ in range(rules.players - 1)]
-        state = State(rules, [Player(self.hand), *others])
+        state = rules.game.play.new_state(rules, [Player(self.hand), *others])
         state.to_move, state.phase = 0, PLAYING
         state.melds = [read_meld(cards, kind, rules) for cards, kind in self.melds]
         state.players[0].opened = self.is_opened
-        check_position(state, family_of(rules), True)
+        count_cards(state)
+        check_position(state, True)
         return state
 
     def steps(self) -> int:
@@ -122,8 +124,8 @@ class Case:
 
     def request(self) -> Message:
         state = self.state()
-        fields: write.Fields = {"ruleset": self.hunt.ruleset}
-        fields["house_rules"] = write.house_rules(state.rules)
+        fields: Fields = {"ruleset": self.hunt.ruleset}
+        fields["house_rules"] = write.house_rules(state.rules.written)
         if self.hunt.rpc == "ScoreHand":
             return v1.ScoreHandRequest(cards=names(self.hand), **fields)
         fields["state"] = write.state(state)

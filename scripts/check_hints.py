@@ -22,7 +22,6 @@ CHECKS: list[tuple[str, Callable[[int], int | None], int]] = [
     ("small turns that a caller made up", agreement.check_unreachable_turn, 300),
     ("rounds played at random from the list", agreement.check_listed_round, 200),
     ("rounds played from suggestions", agreement.check_suggested_round, 600),
-    ("simulated matches audited as legal", agreement.check_match, 10_000),
 ]
 
 

@@ -27,7 +27,8 @@ ABOUT = f"""Breaking a rule is an answer (200, signed). A request that cannot be
 error, whose message names the field by its path.
 
 Bodies are the proto3 JSON mapping of `rummy.referee.v1`. Requests are read strictly: an unknown \
-field or enum value is refused. Answers may gain fields and enum values, so read them leniently.
+field or enum value is refused, except in an envelope. Answers may gain fields and enum \
+values, so read them leniently.
 
 Each RPC is also served by gRPC and, if unary, by the Connect protocol at `/{SERVICE}/<RPC>`."""
 ERRORS = {
@@ -50,6 +51,12 @@ VERDICT_MODE = {
     "description": "Which verdicts to sign.",
     "schema": ref("VerdictMode"),
     "example": "VERDICT_MODE_FULL",
+}
+EXPLAIN = {
+    "name": "explain",
+    "in": "query",
+    "description": "Whether each round should carry its `summary` and `workings`.",
+    "schema": {"type": "boolean"},
 }
 
 
@@ -108,8 +115,8 @@ class Document:
             del operation["responses"]["401"]
 
     def make_audit(self, operation: Tree, what: str) -> None:
-        """An audit also takes text, and its verdict mode is in the query."""
-        operation["parameters"] = [VERDICT_MODE]
+        """An audit also takes text, and its options are in the query."""
+        operation["parameters"] = [VERDICT_MODE, EXPLAIN]
         text = {
             "type": "string",
             "description": f"{what} in any text format that `rummy-referee audit` reads.",

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from rummy_referee import v1
-from rummy_referee.core.findings import RULES_IN_WORDS
-from rummy_referee.core.rules import RANGES
+from rummy_referee.games.catalogue import all_codes
+from scripts.generate_docs import filled_in
 from tests.support.server import environment
 
 ROOT = Path(__file__).parent.parent
@@ -106,9 +106,12 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
 
 
-def test_every_code_and_house_rule_is_in_the_manual():
-    codes = dict(re.findall(r"^\| `(\w+)` \| (.*?) \|", (ROOT / "docs/codes.md").read_text(), re.M))
-    assert codes == RULES_IN_WORDS
-    assert set(RANGES) == {field.json_name for field in v1.HouseRules.DESCRIPTOR.fields}
-    manual = (ROOT / "docs/rules.md").read_text() + (ROOT / "docs/gin.md").read_text()
-    assert [name for name in RANGES if f"`{name}`" not in manual] == []
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_tables_are_what_the_code_gives(page):
+    assert filled_in(page.read_text()) == page.read_text(), "run `make generate`"
+
+
+def test_every_code_and_house_rule_is_in_a_table():
+    rows = set(re.findall(r"^\| `(\w+)` \|", "".join(page.read_text() for page in PAGES), re.M))
+    assert set(all_codes()) <= rows
+    assert {field.json_name for field in v1.HouseRules.DESCRIPTOR.fields} <= rows

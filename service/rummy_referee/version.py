@@ -1,3 +1,3 @@
 """The version that is packaged, printed and signed into verdicts."""
 
-VERSION = "1.0.0"
+VERSION = "1.1.0"

@@ -11,8 +11,8 @@ from google.rpc import error_details_pb2
 from grpc_status import rpc_status
 
 from rummy_referee.api.rpcs import RPCS
-from rummy_referee.core.catalogue import FAMILIES
-from rummy_referee.core.findings import RULES_IN_WORDS
+from rummy_referee.api.write import codes
+from rummy_referee.games.catalogue import Catalogue, all_codes
 from rummy_referee.v1.service_pb2_grpc import RefereeServiceStub
 from tests.support.cases import RULED, load
 
@@ -93,6 +93,7 @@ def test_each_code_has_a_case_and_belongs_to_the_game_that_raises_it():
     raised = {(c["request"]["ruleset"], c["expect"].get("code")) for c in load("moves/*.jsonl")}
     for case in load("audits.jsonl"):
         raised |= {(case["request"]["ruleset"], found[0]) for found in case["expect"]["violations"]}
-    assert {code for _, code in raised if code} == set(RULES_IN_WORDS)
+    assert {code for _, code in raised if code} == set(all_codes())
+    catalogue = Catalogue()
     for ruleset, code in raised:
-        assert code is None or code in FAMILIES[ruleset.split("-")[0]].codes
+        assert code is None or code in codes(catalogue.usual_table(catalogue.find(ruleset), {}))

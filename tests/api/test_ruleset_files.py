@@ -5,7 +5,7 @@ import pytest
 
 from rummy_referee import v1
 from rummy_referee.api.referee import Referee
-from rummy_referee.api.replay import replay_difference
+from rummy_referee.api.rule_again import replay_difference
 from rummy_referee.api.ruleset_files import load_catalogue
 from rummy_referee.core.errors import BadInput
 from rummy_referee.verdicts.envelope import open_envelope

@@ -23,16 +23,16 @@ def test_a_violation_shows_its_line_the_table_the_hand_the_move_the_rule_and_the
     *lines, rule, witness = ran.out.splitlines()
     assert lines == [
         "standard input:2: Illegal (penang, club-night-4)",
-        "  standard input:13: FALSE_DEAD, round 0, move 6, Chen (seat 2)",
-        "    Seat 2 declared Dead while holding Q♦ K♦ A♦, which is a run",
+        "  standard input:13: FALSE_DEAD, round 1, move 7, Chen (seat 2)",
+        "    Chen declared Dead while holding Q♦ K♦ A♦, which is a run",
         "    Table:   meld 0: 5♥ 6♥ 7♥ 8♥",
         "             meld 1: K♣ K♥ K♠",
         "             meld 2: A♥ A♠ Joker(A)",
         "    Hand:    A♦ 2♣ 2♠ 3♦ 3♥ 4♣ 4♥ 5♣ 5♠ 6♦ 6♥ 8♣ 8♠ 9♦ 9♥ 10♥ J♣ J♠ Q♦ K♦",
-        "    Move:    Seat 2 declares Dead",
+        "    Move:    Chen declares Dead",
     ]
-    assert rule.startswith("    Rule:    Dead is")
-    assert witness == "    Witness: Seat 2 melds Q♦ K♦ A♦"
+    assert rule.startswith("    Rule:    A player may declare Dead only")
+    assert witness == "    Witness: Chen melds Q♦ K♦ A♦"
     assert (ran.status, ran.err) == (1, "")
     assert not list(tmp_path.iterdir()), "nothing was signed, so no key is made"
 
@@ -40,12 +40,13 @@ def test_a_violation_shows_its_line_the_table_the_hand_the_move_the_rule_and_the
 @pytest.mark.parametrize(
     ("name", "old", "new", "expected"),
     [
-        ("gin.json", '"card":"KC"', '"card":"KH"', "input:19: CARD_NOT_HELD, round 0, move 5, Ben"),
-        ("gin.json", "[31,0]", "[30,0]", "input:30: WRONG_SCORE, round 0, Ana"),
+        ("gin.json", '"card":"KC"', '"card":"KH"', "input:19: CARD_NOT_HELD, round 1, move 6, Ben"),
+        ("gin.json", "[31,0]", "[30,0]", "input:30: WRONG_SCORE, round 1, Ana"),
         ("gin.json", '"card":"KC"', '"card":"J"', "input:19: rounds[0].moves[5].discard.card: 'J'"),
+        ("gin.txt", "31, 0", "30, 0", "Score:     31  Deadwood 33 against 2: A♣"),
         ("gin.txt", "31, 0", "30, 0", "Ben: A♣ 5♦ 7♣ J♦ Q♦"),
         ("gin.txt", "31, 0", "31", "input:18: rounds[0].claimedScores: found 1 number"),
-        ("gin.txt", "QD KC", "QD", "input:8: BAD_DEAL, round 0, Ben"),
+        ("gin.txt", "QD KC", "QD", "input:8: BAD_DEAL, round 1, Ben"),
         ("gin.txt", "Ben: passes", "Seat 2: passes", "input:11: rounds[0].moves[1].player"),
         ("gin.txt", "Game: gin", "Game: jin", "input:2: ruleset"),
         ("gin.txt", "Winner: Ana", "Totals: 0, 31", "input:19: WRONG_SCORE, Ana"),

@@ -59,7 +59,7 @@ def test_a_genuine_verdict_is_shown_however_it_is_wrapped(verify, wrap):
     ran = verify(wrap(answer()), "--replay")
     assert ran.status == 0
     assert "Genuine. AuditGame (penang, club-night-4): Illegal" in ran.out
-    assert all(each in ran.out for each in (KEY.public.keyid, "the club", "FALSE_DEAD: Seat 2"))
+    assert all(each in ran.out for each in (KEY.public.keyid, "the club", "FALSE_DEAD: Chen"))
 
 
 @pytest.mark.parametrize(

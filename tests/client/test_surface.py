@@ -12,6 +12,8 @@ from tests.client.samples import MOVES
 
 SEAT = Seat(0)
 SHORT_MOVES = [
+    (Seat(0).leave(), {"leave": {}}),
+    (Seat(0).rejoin(), {"rejoin": {}}),
     (SEAT.draw(), {"draw": {"pile": "PILE_STOCK"}}),
     (SEAT.take_discard("8D"), {"draw": {"pile": "PILE_DISCARDS", "card": "8D"}}),
     (SEAT.meld(" QH, KH  JK=AH"), {"meld": {"cards": ["QH", "KH", "JK=AH"]}}),

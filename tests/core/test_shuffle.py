@@ -4,8 +4,8 @@ from collections import Counter
 
 from rummy_referee import v1
 from rummy_referee.api.referee import Referee
-from rummy_referee.core.catalogue import Catalogue
 from rummy_referee.core.shuffle import shuffled_deck
+from rummy_referee.games.catalogue import Catalogue
 
 CATALOGUE = Catalogue()
 GIN = CATALOGUE.rules(CATALOGUE.find("gin"), {}, 2)

@@ -13,10 +13,11 @@ from rummy_referee.api.read_log import read_log
 from rummy_referee.api.read_rules import RulesAsked
 from rummy_referee.api.referee import Referee
 from rummy_referee.core import moves as m
-from rummy_referee.core.catalogue import Catalogue, family_of
-from rummy_referee.core.deal import check_deal
+from rummy_referee.core.deal import check_deal, first_round
 from rummy_referee.core.findings import Record
 from rummy_referee.core.validate import validate
+from rummy_referee.games.catalogue import Catalogue
+from rummy_referee.games.gin import state as gin
 from rummy_referee.solver.hand import best_melds
 from rummy_referee.solver.one_pack import least_after_discard, least_deadwood
 from tests.support.openspiel import (
@@ -82,7 +83,9 @@ def our_choices(ours, phase):
 
 
 def our_knocks(ours):
-    return {c for c in range(52) if is_legal(ours, m.Move(m.KNOCK, ours.to_move, card=our_card(c)))}
+    return {
+        c for c in range(52) if is_legal(ours, m.Move(gin.KNOCK, ours.to_move, card=our_card(c)))
+    }
 
 
 def their_knocks(theirs):
@@ -97,7 +100,7 @@ def their_knocks(theirs):
 def compare_positions(finished, seen, rng):
     message = as_log(finished)
     log = read_log(message, RulesAsked(message, CATALOGUE), Limits())
-    ours, moves = check_deal(log.rounds[0].deal, log.rules), iter(log.rounds[0].moves)
+    ours, moves = check_deal(log.rounds[0].deal, first_round(log.rules)), iter(log.rounds[0].moves)
     theirs = finished.get_game().new_initial_state()
     for action in finished.history():
         phase = theirs.current_phase()
@@ -114,7 +117,7 @@ def compare_positions(finished, seen, rng):
                 seen[phase.name] += 1
             move = next(moves, None) if action != KNOCK or phase == Phase.WALL else None
             if move is not None:
-                family_of(log.rules).play(ours, move, Record())
+                log.rules.game.play.make(ours, move, Record())
         theirs.apply_action(action)
 
 

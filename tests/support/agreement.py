@@ -6,24 +6,22 @@ from random import Random
 from unittest.mock import patch
 
 from rummy_referee.core import positions
-from rummy_referee.core.audit import audit
+from rummy_referee.core.advice import list_moves, suggest_turn
 from rummy_referee.core.cards import JOKER, names
-from rummy_referee.core.catalogue import family_of
-from rummy_referee.core.deal import deal_from
+from rummy_referee.core.deal import deal_from, first_round
 from rummy_referee.core.errors import BadInput
-from rummy_referee.core.findings import LEGAL
+from rummy_referee.core.hints import played
 from rummy_referee.core.melds import Meld, read_meld, total_points
-from rummy_referee.core.moves import KNOCK, SWITCH
+from rummy_referee.core.moves import SWITCH
 from rummy_referee.core.rules import Rules
 from rummy_referee.core.shuffle import shuffled_deck
-from rummy_referee.core.state import OVER, PLAYING, REPLY, State
+from rummy_referee.core.state import OVER, PLAYING, State
 from rummy_referee.core.work import Work
-from rummy_referee.hints.advice import list_moves, suggest_turn
-from rummy_referee.hints.advisor import played
-from rummy_referee.hints.layings import changes
-from rummy_referee.hints.simulate import simulate
+from rummy_referee.games.gin.state import KNOCK, REPLY
+from rummy_referee.games.rummy.state import RummyState
 from rummy_referee.solver import packing
 from rummy_referee.solver.hand import best_melds, best_opening, deadwood
+from rummy_referee.solver.layings import changes
 from tests.support import crowded
 from tests.support.exhaustive import TurnTree, least_deadwood_and_most_points, outcome
 
@@ -104,7 +102,7 @@ def _check_suggestion(state: State, tree: TurnTree) -> None:
     after = played(state, best.moves)
     assert after is not None and tree.is_closed(after), crowded.describe(state)
     cost = state.rules.cost(state.mover().hand)
-    if state.rules.family == "gin" and state.phase == PLAYING:
+    if state.rules.game.name == "gin" and state.phase == PLAYING:
         knocks = [each for each in tree.next_states(state).values() if each.phase == REPLY]
         assert best.goes_out == bool(knocks) == (best.moves[-1].action == KNOCK)
         if knocks:
@@ -126,17 +124,10 @@ def check_priced_position(seed: int) -> int:
         return check_position(seed)
 
 
-def check_match(seed: int) -> None:
-    """A simulated match of two rounds audits as legal, every rule checked."""
-    rules = crowded.random_rules(Random(f"match {seed}"), ruleset_for(seed))
-    found = audit(simulate(rules, str(seed), 2).log)
-    assert found.ruling() == LEGAL, [each.message for each in found.violations + found.unchecked]
-
-
 def check_suggested_round(seed: int) -> int:
     """A full-size round played from suggestions is legal. Returns how many were asked for."""
     rules = crowded.random_rules(Random(f"round {seed}"), ruleset_for(seed))
-    state, asked = deal_from(shuffled_deck([str(seed)], rules), 0, rules), 0
+    state, asked = deal_from(shuffled_deck([str(seed)], rules), 0, first_round(rules)), 0
     while state.phase != OVER and asked < 120 and not state.mover().hidden:
         best = suggest_turn(state, Work())
         after = played(state, best.moves)
@@ -152,9 +143,10 @@ def check_opening(seed: int) -> int:
         state = crowded.crowded_position(rng, rng.choice(["penang", "rummy-30", "rummy-30"]), 7, 3)
         player, rules = state.mover(), state.rules
         moves = changes(state, list(range(len(state.melds))), Work())
-        if player.opened or (rules.family == "rummy" and not rules.initial_meld):
+        needed = rules.values.get("initialMeld", 1)
+        if player.opened or not needed:
             continue
-        is_near = total_points(best_opening(player.hand, rules)) >= max(rules.initial_meld - 12, 1)
+        is_near = total_points(best_opening(player.hand, rules)) >= max(needed - 12, 1)
         if is_near and any(move.action == SWITCH for move in moves):
             return check_turn(state, rng)
 
@@ -167,11 +159,12 @@ def check_unreachable_turn(seed: int) -> int:
         turn = state.turn
         turn.played, turn.opened = rng.random() < 0.5, rng.random() < 0.3
         turn.new_melds = rng.randint(0, len(state.melds))
-        if state.rules.family == "rummy":
-            turn.touched_early, turn.jokers_owed = rng.random() < 0.3, rng.choice([0, 0, 1, 2])
+        if isinstance(state, RummyState):
+            state.touched_early, state.jokers_owed = rng.random() < 0.3, rng.choice([0, 0, 1, 2])
         state.unseen = state.rules.copies.copy()
         try:
-            positions.check_position(state, family_of(state.rules), True)
+            positions.count_cards(state)
+            positions.check_position(state, True)
         except BadInput:
             continue
         return check_turn(state, rng)
@@ -181,7 +174,7 @@ def check_listed_round(seed: int) -> int:
     """A client that picks at random from the list is never stuck. Returns how often it picked."""
     rng = Random(f"listed {seed}")
     rules = crowded.random_rules(rng, ruleset_for(seed))
-    state, picks = deal_from(shuffled_deck([str(seed)], rules), 0, rules), 0
+    state, picks = deal_from(shuffled_deck([str(seed)], rules), 0, first_round(rules)), 0
     while state.phase != OVER and picks < 120 and not state.mover().hidden:
         moves = list_moves(state, 200, Work()).moves
         assert moves, crowded.describe(state)

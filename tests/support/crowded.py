@@ -6,15 +6,16 @@ from contextlib import suppress
 from random import Random
 
 from rummy_referee.core.cards import AS_RANK, JOKER, NO_CARD, names, physical
-from rummy_referee.core.catalogue import Catalogue, family_of
 from rummy_referee.core.errors import BadInput
 from rummy_referee.core.findings import Illegal
 from rummy_referee.core.melds import Meld, card_at, make_run, make_set, read_meld
 from rummy_referee.core.moves import ANY_KIND
-from rummy_referee.core.positions import check_position
+from rummy_referee.core.positions import check_position, count_cards
 from rummy_referee.core.rules import Rules
 from rummy_referee.core.spelling import read_meld_card
 from rummy_referee.core.state import PLAYING, Player, State
+from rummy_referee.games.catalogue import Catalogue
+from rummy_referee.games.gin.state import GinState
 
 RULESETS = ["penang", "rummy", "rummy-30", "rummy-51", "gin", "gin-oklahoma"]
 _CATALOGUE = Catalogue()
@@ -65,7 +66,7 @@ def random_rules(rng: Random, name: str, **fixed: int) -> Rules:
         changes = {
             rule: rng.choice(values)
             for rule, values in _CHOICES.items()
-            if rule in ruleset.values and rng.random() < share
+            if rule in _CATALOGUE.declared(ruleset) and rng.random() < share
         }
         players = rng.randint(ruleset.values["minPlayers"], ruleset.values["maxPlayers"])
         with suppress(BadInput):
@@ -107,13 +108,14 @@ def random_meld(rng: Random, rules: Rules, near: int, joker_share: float) -> Mel
 def position(rules: Rules, hand: list[int], melds: list[Meld], is_opened: bool) -> State:
     """Seat 0 has drawn and is to play. This raises BadInput if the deck has no such cards."""
     others = [Player([], 1) for _ in range(rules.players - 1)]
-    state = State(rules, [Player(hand), *others])
+    state = rules.game.play.new_state(rules, [Player(hand), *others])
     state.to_move, state.dealer, state.phase = 0, 1, PLAYING
     state.melds = melds
     state.players[0].opened = is_opened
-    if rules.family == "gin":
+    if isinstance(state, GinState):
         state.first_upcard = 7
-    check_position(state, family_of(rules), True)
+    count_cards(state)
+    check_position(state, True)
     return state
 
 
@@ -123,15 +125,15 @@ def crowded_position(rng: Random, name: str, size: int, most_jokers: int = 4) ->
         pack = crowded_pack(rng, rules, size + 2)
         jokers = min(rng.choice([0, 0, 1, 1, 2, 3]), rules.jokers)
         hand = pack[: size - jokers] + [JOKER] * jokers
-        count = 0 if rules.family == "gin" else rng.randint(0, 3)
+        count = 0 if rules.game.name == "gin" else rng.randint(0, 3)
         table = [random_meld(rng, rules, rng.choice(pack), 0.3) for _ in range(count)]
         melds = [meld for meld in table if meld is not None]
         jokers += sum(physical(card) == JOKER for meld in melds for card in meld.cards)
         if jokers > most_jokers:
             continue
         with suppress(BadInput):
-            state = position(rules, hand, melds, rules.family != "gin" and rng.random() < 0.4)
-            if family_of(rules).has_draws:
+            state = position(rules, hand, melds, rules.game.name != "gin" and rng.random() < 0.4)
+            if rules.game.play.has_draws:
                 state.turn.taken = rng.choice([NO_CARD, rng.choice(hand)])
             return state
 

@@ -11,14 +11,16 @@ from contextlib import suppress
 from functools import cache
 from itertools import combinations, combinations_with_replacement, product
 
+from rummy_referee.api import write
 from rummy_referee.core import moves as kinds
 from rummy_referee.core.cards import AS_CARD, AS_RANK, JOKER, NO_CARD, physical, rank_of
-from rummy_referee.core.catalogue import family_of
 from rummy_referee.core.findings import Illegal, Record
 from rummy_referee.core.melds import card_at, read_meld
 from rummy_referee.core.moves import Move, WrittenMeld
 from rummy_referee.core.rules import Rules
 from rummy_referee.core.state import OVER, State
+from rummy_referee.games.gin.state import KNOCK
+from rummy_referee.games.penang.turns import DEAD
 
 Cards = tuple[int, ...]
 
@@ -98,14 +100,13 @@ def outcome(state: State) -> Hashable:
     """All that tells two states of one round apart, except the order within a hand or a set."""
     turn = state.turn
     table = [(m.kind, *(sorted(m.cards) if m.kind == kinds.SET else m.cards)) for m in state.melds]
-    old = 0 if state.rules.family == "gin" else len(table) - turn.new_melds
+    old = 0 if state.rules.game.name == "gin" else len(table) - turn.new_melds
     return (
         tuple(tuple(sorted(player.hand)) for player in state.players),
         tuple(table[:old] + sorted(table[old:])),
-        tuple((player.opened, player.dead) for player in state.players),
+        tuple((player.opened, player.dropped_out) for player in state.players),
         (state.phase, state.to_move, *state.discards),
-        (turn.played, turn.new_melds, turn.opened, turn.touched_early, turn.jokers_owed),
-        turn.taken,
+        tuple(sorted(write.state(state).get("turn", {}).items())),
     )
 
 
@@ -133,17 +134,17 @@ class TurnTree:
         return self._least[key]
 
     def next_states(self, state: State) -> dict[Hashable, State]:
-        family, found, after = family_of(self.rules), {}, state.copy()
+        play, found, after = self.rules.game.play, {}, state.copy()
         for move in self._offers(state):
             with suppress(Illegal):
-                family.play(after, move, Record())
+                play.make(after, move, Record())
                 found[outcome(after)] = after
                 after = state.copy()
         return found
 
     def _offers(self, state: State) -> Iterator[Move]:
         seat, hand = self.seat, tuple(sorted(state.mover().hand))
-        yield from (Move(action, seat) for action in (kinds.END_TURN, kinds.DEAD, kinds.PASS))
+        yield from (Move(action, seat) for action in (kinds.END_TURN, DEAD, kinds.PASS))
         yield from (Move(kinds.DRAW, seat, pile=pile) for pile in (kinds.STOCK, kinds.DISCARDS))
         yield from (Move(kinds.DISCARD, seat, card=card) for card in set(hand))
         yield from self._new_melds(hand)
@@ -153,11 +154,11 @@ class TurnTree:
                 yield Move(kinds.LAY_OFF, seat, list(cards), meld=index)
                 if max(cards) < JOKER:
                     yield Move(kinds.SWITCH, seat, list(cards), meld=index)
-        if self.rules.family == "gin":
+        if self.rules.game.name == "gin":
             melds = [WrittenMeld(move.cards, move.kind) for move in self._new_melds(hand)]
             for card, count in product([NO_CARD, *hand], range(len(hand) // 3 + 1)):
                 for declared in combinations(melds, count):
-                    yield Move(kinds.KNOCK, seat, card=card, melds=list(declared))
+                    yield Move(KNOCK, seat, card=card, melds=list(declared))
 
     def _new_melds(self, hand: Cards) -> list[Move]:
         if hand not in self._melds:

@@ -34,7 +34,7 @@ class Server:
 
     def workers(self) -> list[int]:
         """The process ids that it started with: those for HTTP, then those for gRPC."""
-        return self.events("started")[0]["workers"]
+        return list(self.events("started")[0]["workers"])
 
     def output(self) -> str:
         return (self.folder / "stdout").read_text() + (self.folder / "stderr").read_text()

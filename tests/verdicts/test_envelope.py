@@ -10,7 +10,7 @@ from securesystemslib.signer import SSlibKey
 
 from rummy_referee import v1
 from rummy_referee.api.referee import Referee
-from rummy_referee.api.replay import replay_difference
+from rummy_referee.api.rule_again import replay_difference
 from rummy_referee.codec.json_in import read_json
 from rummy_referee.codec.json_out import to_tree
 from rummy_referee.verdicts.envelope import NotGenuine, open_envelope

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from .. import v1
-from ..core.audit import AuditedRound, audit
+from ..core.audit import Audit, AuditedRound, GameLog, audit
 from ..core.errors import BadInput
+from ..core.wire import Fields
 from . import write
 from .context import Context, Outcome
 from .read_log import read_log
@@ -13,26 +16,39 @@ from .read_rules import RulesAsked
 
 def audit_game(request: v1.AuditGameRequest, context: Context) -> Outcome:
     """Paths in errors start at the log, which is the whole body over REST."""
+    asked, log = log_in(request, context)
+    audited = audit(log, request.explain)
+    rules, found, standings, players = log.rules, audited.found, audited.standings, log.names
+    fields: Fields = {
+        "ruling": audited.ruling(),
+        "violations": write.findings(found.violations, rules, players),
+        "unchecked": write.findings(found.unchecked, rules, players),
+        "fouls": write.findings(found.fouls, rules, players),
+        "rounds": [_round(each, players) for each in audited.rounds],
+        "totals": audited.totals(),
+        "bonuses": standings.bonuses,
+    }
+    _add_standings(audited, fields)
+    return Outcome(v1.AuditGameResponse(**fields), asked.ruleset, rules, fields)
+
+
+def log_in(request: Any, context: Context) -> tuple[RulesAsked, GameLog]:
     if not request.HasField("log"):
         raise BadInput("log", "required: the game to audit")
     asked = RulesAsked(request.log, context.catalogue)
-    log = read_log(request.log, asked, context.limits)
-    audited = audit(log)
-    fields: write.Fields = {
-        "ruling": audited.ruling(),
-        "violations": write.findings(audited.violations),
-        "unchecked": write.findings(audited.unchecked),
-        "rounds": [_round(each) for each in audited.rounds],
-        "totals": audited.totals,
-        "leaders": audited.leaders,
-        "bonuses": audited.bonuses,
-    }
-    return Outcome(v1.AuditGameResponse(**fields), asked.ruleset, log.rules, fields)
+    return asked, read_log(request.log, asked, context.limits)
 
 
-def _round(audited: AuditedRound) -> write.Fields:
-    if audited.state is None:
+def _add_standings(audited: Audit, fields: Fields) -> None:
+    if audited.standings.is_known:
+        fields["leaders"] = audited.standings.leaders()
+        fields["standings"] = write.standings(audited.standings)
+
+
+def _round(audited: AuditedRound, players: list[str]) -> Fields:
+    state = audited.state
+    if state is None:
         return {}
     if audited.result is None:
-        return {"state": write.state(audited.state)}
-    return write.result(audited.result, audited.state.players)
+        return {"state": write.state(state)}
+    return write.result(audited.result, state.rules, state.players, players)

@@ -12,8 +12,9 @@ from ..codec.json_in import load, members, mismatch, read_tree
 from ..codec.json_out import write_json
 from ..codec.weight import check_json_weight
 from ..core.errors import BadInput
+from ..core.limits import check_count
 from .errors import error_for
-from .limits import Limits, check_count
+from .limits import Limits
 from .referee import Answer, Referee
 
 
@@ -23,6 +24,7 @@ class Batch:
 
     logs: list[Callable[[], v1.GameLog]]
     verdict_mode: v1.VerdictMode
+    explain: bool = False
 
 
 @dataclass(frozen=True)
@@ -46,14 +48,19 @@ def read_batch(data: bytes, limits: Limits) -> Batch:
     if not isinstance(logs, list):
         raise mismatch(logs, "a list").under("logs")
     check_count("logs", len(logs), limits.batch_logs, "logs")
-    return Batch([partial(read_tree, log, v1.GameLog) for log in logs], request.verdict_mode)
+    readers: list[Callable[[], v1.GameLog]] = [partial(read_tree, log, v1.GameLog) for log in logs]
+    return Batch(readers, request.verdict_mode, request.explain)
 
 
 def audit_in_batch(
-    referee: Referee, index: int, read_log: Callable[[], v1.GameLog], mode: v1.VerdictMode
+    referee: Referee,
+    index: int,
+    read_log: Callable[[], v1.GameLog],
+    mode: v1.VerdictMode,
+    explain: bool,
 ) -> Result:
     try:
-        request = v1.AuditGameRequest(log=read_log(), verdict_mode=mode)
+        request = v1.AuditGameRequest(log=read_log(), verdict_mode=mode, explain=explain)
         answer = verifiable(referee.answer_json, "AuditGame", request, referee.context.limits)
     except BadInput as bad:
         return Result(write_json(v1.AuditGamesResponse(index=index, error=error_for(bad))))
@@ -70,7 +77,7 @@ def audit_in_stream(referee: Referee, index: int, data: bytes) -> Result:
         check_count("", len(data), limits.body_bytes, "bytes")
         sent = read_binary(data, v1.AuditGamesRequest, limits.weight)
         log = sent.log if sent.HasField("log") else None
-        request = v1.AuditGameRequest(log=log, verdict_mode=sent.verdict_mode)
+        request = v1.AuditGameRequest(log=log, verdict_mode=sent.verdict_mode, explain=sent.explain)
         answer = verifiable(referee.answer_binary, "AuditGame", request, limits)
     except BadInput as bad:
         error = error_for(from_the_log(bad))

@@ -6,8 +6,9 @@ from typing import Any
 
 from ..codec.json_out import to_tree, tree_of_fields
 from ..codec.plans import plan_for
-from ..core.catalogue import Catalogue
 from ..core.rules import Rules, Ruleset
+from ..core.state import State
+from ..games.catalogue import Catalogue
 from ..verdicts.keys import Keyring
 from .limits import Limits
 
@@ -32,6 +33,7 @@ class Outcome:
         self.response = response
         self.ruleset = ruleset
         self.rules = rules
+        self.state: State | None = None  # after the moves, where the call makes some
         self.fields = fields  # that the response was made of, if they are plain dicts and lists
 
     def tree(self) -> dict[str, Any]:

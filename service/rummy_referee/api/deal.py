@@ -5,11 +5,11 @@ from __future__ import annotations
 import secrets
 
 from .. import v1
-from ..core.deal import Deal, check_commitments, deal_from
+from ..core import reading as read
+from ..core.deal import Deal, check_commitments, deal_from, first_round
 from ..core.errors import BadInput
 from ..core.findings import Illegal
-from ..core.shuffle import ALGORITHM, commitment, shuffled_deck
-from . import read_values as read
+from ..core.shuffle import commitment, shuffled_deck
 from . import write
 from .context import Context, Outcome
 from .read_log import read_shuffle
@@ -29,8 +29,8 @@ def deal_round(request: v1.DealRoundRequest, context: Context) -> Outcome:
     except Illegal as broken:
         raise BadInput("shuffle.commitments", broken.finding.message) from None
     seeds = deal.seeds or [secrets.token_hex(32)]
-    state = deal_from(shuffled_deck(seeds, rules), deal.dealer, rules)
+    state = deal_from(shuffled_deck(seeds, rules, deal.algorithm), deal.dealer, first_round(rules))
     commitments = [commitment(seed) for seed in seeds]
-    shuffle = v1.Shuffle(algorithm=ALGORITHM, seeds=seeds, commitments=commitments)
+    shuffle = v1.Shuffle(algorithm=deal.algorithm, seeds=seeds, commitments=commitments)
     response = v1.DealRoundResponse(state=write.state(state), shuffle=shuffle)
     return Outcome(response, asked.ruleset, rules)

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from .. import v1
+from ..core import advice
 from ..core.errors import BadInput
+from ..core.wire import Fields
 from ..core.work import Work
-from ..hints import advice
 from . import write
 from .context import Context, Outcome
 from .read_rules import RulesAsked
@@ -20,13 +21,15 @@ def list_moves(request: v1.ListMovesRequest, context: Context) -> Outcome:
         problem = f"found {limit}; use 1 or more, or leave it out for {advice.DEFAULT_LIMIT:,}"
         raise BadInput("limit", problem)
     found = advice.list_moves(state, limit, Work(context.limits.solver_work))
-    fields: write.Fields = {
+    fields: Fields = {
         "moves": write.moves(found.moves),
         "truncated": found.truncated,
         "bounded": found.bounded,
         "reason": found.reason,
-        "pending": write.findings(found.pending),
+        "pending": write.findings(found.pending, state.rules),
     }
+    if request.explain:
+        fields["texts"] = [move.say() for move in found.moves]
     return Outcome(v1.ListMovesResponse(**fields), asked.ruleset, state.rules)
 
 
@@ -34,7 +37,7 @@ def suggest_turn(request: v1.SuggestTurnRequest, context: Context) -> Outcome:
     asked = RulesAsked(request, context.catalogue)
     state = read_state(request, asked)
     best = advice.suggest_turn(state, Work(context.limits.solver_work))
-    fields: write.Fields = {
+    fields: Fields = {
         "moves": write.moves(best.moves),
         "points_shed": best.points_shed,
         "goes_out": best.goes_out,

@@ -5,15 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from ..core.errors import OverLimit
+from ..core.limits import check_count
 from ..core.work import DEFAULT_WORK
 
-# Fixed, because no real game comes near them.
-MOST_CARDS_IN_A_LIST: Final = 256
-MOST_MELDS: Final = 80
-MOST_SEATS: Final = 64
-MOST_SEEDS: Final = 64
-MOST_TAGS: Final = 100
+# A replay writes a whole state for each move. No round of a match is longer than this.
+MOST_REPLAY_STEPS: Final = 5100
 
 
 @dataclass(frozen=True)
@@ -38,11 +34,6 @@ class Limits:
     def verdict_bytes(self) -> int:
         """Room for an answer, or a verdict to verify: both hold a whole request, in base64."""
         return max(8 * self.body_bytes, 1024 * 1024)
-
-
-def check_count(path: str, count: int, limit: int, what: str) -> None:
-    if count > limit:
-        raise OverLimit(path, f"{count:,} {what}, but the limit is {limit:,}")
 
 
 def check_text(path: str, text: str, limits: Limits) -> None:

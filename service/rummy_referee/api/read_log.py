@@ -5,20 +5,22 @@ from __future__ import annotations
 import re
 from typing import Any, Final
 
+from ..core import reading as read
 from ..core.audit import GameLog, RoundLog
-from ..core.cards import NO_CARD, counted
-from ..core.catalogue import FAMILIES
+from ..core.cards import counted
 from ..core.deal import Deal
 from ..core.errors import BadInput, quoted
-from ..core.family import Family
-from ..core.positions import not_in_game
-from ..core.shuffle import ALGORITHM
+from ..core.limits import MOST_SEATS, MOST_SEEDS, MOST_TAGS, check_count
+from ..core.rules import Rules
+from ..core.shuffle import ALGORITHMS
 from ..core.state import Player
-from . import read_values as read
-from .limits import MOST_SEATS, MOST_SEEDS, MOST_TAGS, Limits, check_count, check_text
+from ..core.wire import Given, not_in_game
+from .limits import Limits, check_text
+from .read_fields import named, shared_fields
 from .read_moves import read_moves
 from .read_rules import RulesAsked
 
+_SHARED: Final = named("dealer hands stock deck shuffle moves claimedScores claimedWinners")
 _SHA256: Final = re.compile(r"[0-9a-fA-F]{64}")
 
 
@@ -29,22 +31,22 @@ def read_log(message: Any, asked: RulesAsked, limits: Limits) -> GameLog:
         raise BadInput("rounds", "required: at least one round")
     check_count("rounds", sum([len(each.moves) for each in rounds]), limits.moves, "moves")
     _check_labels(message, limits)
-    family = FAMILIES[asked.ruleset.family]
     players = _count_players(message, asked)
     is_table = asked.least <= players <= asked.most
     rules = asked.for_players(min(max(players, asked.least), asked.most), "players")
     log = GameLog(rules, players, [])
+    log.names = message.players[:]
     try:
         for each in rounds:
-            log.rounds.append(_round(each, players if is_table else 0, family, limits))
+            log.rounds.append(_round(each, players if is_table else 0, rules, limits))
     except BadInput as error:
         raise error.under(f"rounds[{len(log.rounds)}]") from None
     if is_table:
         log.claimed_totals = read.by_seat(message.claimed_totals, players, "claimedTotals")
     cut = message.cut[:]
     if cut:
-        if not family.has_cut:
-            raise not_in_game("cut", family)
+        if not rules.game.wire.has_cut:
+            raise not_in_game("cut", rules)
         check_count("cut", len(cut), MOST_SEATS, "seats")
         log.cut = [
             read.some_cards(draws.cards, f"cut[{seat}].cards") for seat, draws in enumerate(cut)
@@ -53,9 +55,10 @@ def read_log(message: Any, asked: RulesAsked, limits: Limits) -> GameLog:
 
 
 def read_shuffle(message: Any, deal: Deal, limits: Limits) -> None:
-    if message.algorithm not in ("", ALGORITHM):
-        problem = f"found {quoted(message.algorithm)}, but the only one is {ALGORITHM}"
+    if message.algorithm not in ("", *ALGORITHMS):
+        problem = f"found {quoted(message.algorithm)}, but expected {' or '.join(ALGORITHMS)}"
         raise BadInput("shuffle.algorithm", problem)
+    deal.algorithm = message.algorithm or deal.algorithm
     check_count("shuffle.seeds", len(message.seeds), MOST_SEEDS, "seeds")
     check_count("shuffle.commitments", len(message.commitments), MOST_SEEDS, "commitments")
     for index, seed in enumerate(message.seeds):
@@ -109,7 +112,7 @@ def _is_whole_deal(hands: Any, asked: RulesAsked) -> bool:
     return bool(len(first.cards) + first.hidden_cards == size)
 
 
-def _round(message: Any, players: int, family: Family, limits: Limits) -> RoundLog:
+def _round(message: Any, players: int, rules: Rules, limits: Limits) -> RoundLog:
     hands = message.hands[:]
     check_count("hands", len(hands), MOST_SEATS, "hands")
     # With the wrong number of hands the fault is the deal's, not that of each seat named after it.
@@ -125,7 +128,7 @@ def _round(message: Any, players: int, family: Family, limits: Limits) -> RoundL
             deal.hands.append(Player(read.cards(hand.cards, "cards"), hidden))
     except BadInput as error:
         raise error.under(f"hands[{len(deal.hands)}]") from None
-    _read_rest_of_deal(message, deal, family, limits)
+    _read_rest_of_deal(message, deal, rules, limits)
     logged = RoundLog(deal, read_moves(message.moves, seats, limits))
     if is_table:
         logged.claimed_scores = read.by_seat(message.claimed_scores, players, "claimedScores")
@@ -136,19 +139,19 @@ def _round(message: Any, players: int, family: Family, limits: Limits) -> RoundL
     return logged
 
 
-def _read_rest_of_deal(message: Any, deal: Deal, family: Family, limits: Limits) -> None:
-    deal.upcard = read.optional_card(message.upcard, "upcard")
-    deal.stock = read.cards(message.stock, "stock")
-    deal.deck = read.cards(message.deck, "deck")
-    if message.HasField("shuffle"):
-        read_shuffle(message.shuffle, deal, limits)
+def _read_rest_of_deal(message: Any, deal: Deal, rules: Rules, limits: Limits) -> None:
+    given = Given(rules, message)
+    fields = shared_fields(message, _SHARED, "", given)
+    is_whole = "deck" in fields or "shuffle" in fields
+    deal.turned = rules.game.wire.read_turned(given, not is_whole and len(deal.hands) > 0)
+    if "stock" in fields:
+        deal.stock = read.cards(fields["stock"], "stock")
+    if "deck" in fields:
+        deal.deck = read.cards(fields["deck"], "deck")
+    if "shuffle" in fields:
+        read_shuffle(fields["shuffle"], deal, limits)
         if not deal.seeds:
             raise BadInput("shuffle.seeds", "required: the deal is checked against them")
-    if deal.upcard != NO_CARD and not family.has_draws:
-        raise not_in_game("upcard", family)
-    if deal.deck or deal.seeds:
-        return
-    if not deal.hands:
+    given.finish()
+    if not (is_whole or deal.hands):
         raise BadInput("hands", "the round has no deal; give `hands`, `deck` or `shuffle`")
-    if deal.upcard == NO_CARD and family.has_draws:
-        raise BadInput("upcard", "required with `hands`: the card turned up after the deal")

@@ -1,91 +1,106 @@
-"""Reads moves."""
+"""Reads moves, as each action's parts describe them."""
 
 from __future__ import annotations
 
+import re
 from typing import Any, Final
 
-from ..core.errors import BadInput
+from ..core import reading as read
+from ..core.errors import BadInput, quoted
 from ..core.moves import (
-    DISCARD,
+    AS_CARDS,
+    AS_COUNT,
+    AS_KIND,
+    AS_MELD_INDEX,
+    AS_MELDS,
+    AS_ONE_CARD,
+    AS_OTHER_CARD,
+    AS_PILE,
+    AS_TABLE_CARDS,
     DISCARDS,
-    DRAW,
-    KNOCK,
-    LAY_OFF,
-    MELD,
-    RESHUFFLE,
-    SHOW,
     STOCK,
-    SWITCH,
     Move,
+    Part,
 )
-from . import read_values as read
+from ..games.catalogue import all_actions
 from .limits import Limits, check_text
 
-# By action: the field of `Move.action` in the contract, in its two spellings.
-ACTION_FIELDS: Final = (
-    "draw", "meld", "lay_off", "switch_joker", "discard", "end_turn", "dead", "reshuffle", "show",
-    "forfeit", "pass", "knock",
-)  # fmt: skip
-_JSON_NAMES: Final = (
-    "draw", "meld", "layOff", "switchJoker", "discard", "endTurn", "dead", "reshuffle", "show",
-    "forfeit", "pass", "knock",
-)  # fmt: skip
-_ACTIONS: Final = {name: action for action, name in enumerate(ACTION_FIELDS)}
+ACTIONS: Final = {action.field: action for action in all_actions()}
+_TIME: Final = re.compile(
+    r"\d{4}-\d\d-\d\d[Tt ]\d\d:\d\d:\d\d(\.\d{1,9})?([Zz]|[+-]\d\d:\d\d)", re.ASCII
+)
 
 
-def read_moves(messages: Any, players: int, limits: Limits) -> list[Move]:
+def read_moves(messages: Any, players: int, limits: Limits, mover: int = -1) -> list[Move]:
+    """With a `mover`, a move that names no player is theirs."""
     moves: list[Move] = []
     try:
         for message in messages[:]:
-            moves.append(_move(message, players, limits))
+            moves.append(read_move(message, players, limits, mover))
     except BadInput as error:
         raise error.under(f"moves[{len(moves)}]") from None
     return moves
 
 
-def _move(message: Any, players: int, limits: Limits) -> Move:
+def read_move(message: Any, players: int, limits: Limits, mover: int = -1) -> Move:
     player = read.optional_seat(message, "player", players, "player")
-    if player < 0:
+    if player < 0 and mover < 0:
         raise BadInput("player", "required: the seat that moves, counted from 0")
     name = message.WhichOneof("action")
-    if name is None:
-        raise BadInput("", f"the move has no action; give one of {', '.join(_JSON_NAMES)}")
-    action = _ACTIONS[name]
-    move = Move(action, player)
-    try:
-        _fill_in(move, getattr(message, name))
-    except BadInput as error:
-        raise error.under(_JSON_NAMES[action]) from None
+    action = ACTIONS.get(name)
+    if action is None:
+        names = ", ".join([each.json_name for each in ACTIONS.values()])
+        raise BadInput("", f"the move has no action; give one of {names}")
+    move = Move(action, mover if player < 0 else player)
+    if action.parts:
+        body = getattr(message, name)
+        try:
+            for part in action.parts_as_read:
+                _fill_in(move, part, body)
+        except BadInput as error:
+            raise error.under(action.json_name) from None
     move.note = message.note
     if move.note:
         check_text("note", move.note, limits)
+    move.is_automatic = message.automatic
+    move.at = message.at
+    if move.at:
+        check_time(move.at)
     return move
 
 
-def _fill_in(move: Move, body: Any) -> None:
-    action = move.action
-    if action == DRAW:
-        move.pile = body.pile
+def check_time(text: str) -> None:
+    if not _TIME.fullmatch(text):
+        problem = f"found {quoted(text)}, but expected a time such as 2030-01-31T20:15:00Z"
+        raise BadInput("at", problem)
+
+
+def _fill_in(move: Move, part: Part, body: Any) -> None:
+    slot, field = part.slot, part.field
+    value = getattr(body, field)
+    if slot == AS_ONE_CARD:
+        move.card = (
+            read.card(value, field) if part.is_required else read.optional_card(value, field)
+        )
+    elif slot == AS_PILE:
+        move.pile = value
         if move.pile != STOCK and move.pile != DISCARDS:
             if move.pile == 0:
-                raise BadInput("pile", "required: PILE_STOCK or PILE_DISCARDS")
-            raise read.bad_enum(move.pile, "pile", "PILE_STOCK, PILE_DISCARDS")
-        move.card = read.optional_card(body.card, "card")
-    elif action == DISCARD:
-        move.card = read.card(body.card, "card")
-    elif action == MELD:
-        written = read.written_meld(body)
-        move.cards = written.cards
-        move.kind = written.kind
-    elif action == LAY_OFF or action == SWITCH:
-        move.meld = body.meld
-        if move.meld < 0 or (move.meld == 0 and not body.HasField("meld")):
-            raise BadInput("meld", "required: the index of a meld on the table, counted from 0")
-        move.cards = read.some_cards(body.cards, "cards", action == LAY_OFF)
-    elif action == KNOCK:
-        move.card = read.optional_card(body.card, "card")
-        move.melds = read.written_melds(body.melds, "melds")
-    elif action == SHOW:
-        move.cards = read.some_cards(body.cards, "cards")
-    elif action == RESHUFFLE:
-        move.cards = read.some_cards(body.stock, "stock")
+                raise BadInput(field, "required: PILE_STOCK or PILE_DISCARDS")
+            raise read.bad_enum(move.pile, field, "PILE_STOCK, PILE_DISCARDS")
+    elif slot == AS_TABLE_CARDS or slot == AS_CARDS:
+        move.cards = read.some_cards(value, field, slot == AS_TABLE_CARDS)
+    elif slot == AS_KIND:
+        move.kind = read.meld_kind(value)
+    elif slot == AS_MELD_INDEX:
+        move.meld = value
+        if move.meld < 0 or (move.meld == 0 and not body.HasField(field)):
+            raise BadInput(field, "required: the index of a meld on the table, counted from 0")
+    elif slot == AS_MELDS:
+        move.melds = read.written_melds(value, field)
+    elif slot == AS_OTHER_CARD:
+        move.other_card = read.optional_card(value, field)
+    elif slot == AS_COUNT:
+        move.count = read.count(value, field)
+        if move.count == 0 and body.HasField(field):
+            raise BadInput(field, "found 0; give 1 or more, or leave it out")

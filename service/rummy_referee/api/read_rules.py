@@ -6,10 +6,11 @@ from typing import Any
 
 from .. import v1
 from ..codec.plans import ENUM, plan_for
-from ..core.catalogue import Catalogue, player_range, say_player_range, usual_players
 from ..core.errors import BadInput
+from ..core.guide import say_player_range
+from ..core.reading import bad_enum
 from ..core.rules import Rules, Ruleset
-from .read_values import bad_enum
+from ..games.catalogue import Catalogue
 
 
 def read_house_rules(message: Any) -> dict[str, int]:
@@ -34,7 +35,7 @@ class RulesAsked:
             raise error.under("ruleset") from None
         self.catalogue = catalogue
         self.house_rules = read_house_rules(request.house_rules)
-        self.least, self.most = player_range(self.ruleset, self.house_rules)
+        self.least, self.most = catalogue.player_range(self.ruleset, self.house_rules)
 
     def for_players(self, players: int, path: str) -> Rules:
         if not self.least <= players <= self.most:
@@ -43,7 +44,7 @@ class RulesAsked:
         return self.catalogue.rules(self.ruleset, self.house_rules, players)
 
     def for_usual_table(self) -> Rules:
-        return self.for_players(usual_players(self.ruleset, self.house_rules), "")
+        return self.catalogue.usual_table(self.ruleset, self.house_rules)
 
     def for_largest_table(self) -> Rules:
         return self.catalogue.largest_table(self.ruleset, self.house_rules)

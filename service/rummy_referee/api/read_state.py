@@ -2,18 +2,28 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Final
 
-from ..core.catalogue import family_of
+from .. import v1
+from ..core import reading as read
 from ..core.errors import BadInput
 from ..core.findings import Illegal
-from ..core.melds import Meld, read_meld
-from ..core.positions import check_position
+from ..core.limits import MOST_MELDS, check_count
+from ..core.melds import Meld
+from ..core.positions import check_position, count_cards
 from ..core.rules import Rules
-from ..core.state import Player, State, Turn
-from . import read_values as read
-from .limits import MOST_MELDS, check_count
+from ..core.state import NO_ENDING, NO_PHASE, OVER, PLAYING, Player, State, Turn
+from ..core.wire import Given, not_in_game
+from .read_fields import named, shared_fields
 from .read_rules import RulesAsked
+
+_STATE: Final = named(
+    "dealer toMove phase players melds discards hiddenDiscards stock stockSize turn ending"
+)
+_PLAYER: Final = named("hand hiddenCards opened forfeited out")
+_MELD: Final = named("cards owner kind points")
+_TURN: Final = named("played newMelds openedThisTurn takenDiscard")
+_ONLY_WITH_DRAWS: Final = ("discards", "hiddenDiscards")
 
 
 def read_state(request: Any, asked: RulesAsked) -> State:
@@ -23,9 +33,33 @@ def read_state(request: Any, asked: RulesAsked) -> State:
     message = request.state
     rules = asked.for_players(len(message.players), "state.players")
     try:
-        return _state(message, rules)
+        return state_of(message, rules)
     except BadInput as error:
         raise error.under("state") from None
+
+
+def state_of(message: Any, rules: Rules) -> State:
+    game, given = rules.game, Given(rules, message)
+    fields = shared_fields(message, _STATE, "", given)
+    state = game.play.new_state(rules, _players(fields["players"], given))
+    _fill_in_table(state, fields, given)
+    has_turn = "turn" in fields
+    if has_turn:
+        _fill_in_turn(state.turn, shared_fields(fields["turn"], _TURN, "turn.", given))
+    game.wire.read_state(state, given)
+    count_cards(state)
+    if not game.play.has_draws:
+        _refuse_piles(state, fields)
+    given.finish()
+    _check_phase(state)
+    check_position(state, has_turn)
+    if fields.get("stockSize", state.stock_size) != state.stock_size:
+        raise BadInput(
+            "stockSize",
+            f"found {fields['stockSize']}, but the cards listed and hidden leave "
+            f"{state.stock_size}; check `hiddenCards` and `hiddenDiscards`, or leave it out",
+        )
+    return state
 
 
 def check_meld_points(message: Any, meld: Meld) -> None:
@@ -34,56 +68,65 @@ def check_meld_points(message: Any, meld: Meld) -> None:
         raise BadInput("points", f"found {points}, but the meld is worth {meld.points}")
 
 
-def _state(message: Any, rules: Rules) -> State:
-    seats = rules.players
-    state = State(rules, _players(message.players))
-    state.dealer = read.optional_seat(message, "dealer", seats, "dealer")
-    state.to_move = read.optional_seat(message, "to_move", seats, "toMove")
-    state.knocker = read.optional_seat(message, "knocker", seats, "knocker")
-    state.phase = message.phase
-    state.ending = message.ending
-    state.melds = _melds(message.melds, rules)
-    state.discards = read.cards(message.discards, "discards")
-    state.hidden_discards = read.count(message.hidden_discards, "hiddenDiscards")
-    state.stock = read.cards(message.stock, "stock")
-    state.first_upcard = read.optional_card(message.first_upcard, "firstUpcard")
-    has_turn: bool = message.HasField("turn")
-    if has_turn:
-        _fill_in_turn(state.turn, message.turn)
-    check_position(state, family_of(rules), has_turn)
-    if message.HasField("stock_size") and message.stock_size != state.stock_size:
-        raise BadInput(
-            "stockSize",
-            f"found {message.stock_size}, but the cards listed and hidden leave "
-            f"{state.stock_size}; check `hiddenCards` and `hiddenDiscards`, or leave it out",
+def check_ending(ending: int, rules: Rules) -> None:
+    endings = rules.game.words.endings
+    if ending not in endings:
+        allowed = ", ".join([v1.Ending.Name(each) for each in endings])
+        problem = (
+            f"found {_name(v1.Ending, ending)}, but {rules.game.title} ends as one of {allowed}"
         )
-    return state
+        raise BadInput("ending", problem)
 
 
-def _players(messages: Any) -> list[Player]:
+def _name(enum: Any, value: int) -> str:
+    return str(enum.Name(value) if value in enum.values() else value)
+
+
+def _fill_in_table(state: State, fields: dict[str, Any], given: Given) -> None:
+    seats = len(state.players)
+    if "dealer" in fields:
+        state.dealer = read.seat(fields["dealer"], seats, "dealer")
+    if "toMove" in fields:
+        state.to_move = read.seat(fields["toMove"], seats, "toMove")
+    state.phase = fields.get("phase", NO_PHASE)
+    state.ending = fields.get("ending", NO_ENDING)
+    if "melds" in fields:
+        state.melds = _melds(fields["melds"], given)
+    if "discards" in fields:
+        state.discards = read.cards(fields["discards"], "discards")
+    state.hidden_discards = read.count(fields.get("hiddenDiscards", 0), "hiddenDiscards")
+    if "stock" in fields:
+        state.stock = read.cards(fields["stock"], "stock")
+
+
+def _players(messages: Any, given: Given) -> list[Player]:
     players: list[Player] = []
     try:
         for message in messages[:]:
-            hand = read.cards(message.hand, "hand")
-            player = Player(hand, read.count(message.hidden_cards, "hiddenCards"))
-            player.opened = message.opened
-            player.dead = message.dead
-            player.forfeited = message.forfeited
+            fields = shared_fields(message, _PLAYER, f"players[{len(players)}].", given)
+            hand = read.cards(fields["hand"], "hand") if "hand" in fields else []
+            player = Player(hand, read.count(fields.get("hiddenCards", 0), "hiddenCards"))
+            player.opened = "opened" in fields
+            player.forfeited = "forfeited" in fields
+            player.is_out = fields.get("out", False)
             players.append(player)
     except BadInput as error:
         raise error.under(f"players[{len(players)}]") from None
     return players
 
 
-def _melds(messages: Any, rules: Rules) -> list[Meld]:
+def _melds(messages: Any, given: Given) -> list[Meld]:
     check_count("melds", len(messages), MOST_MELDS, "melds")
+    rules = given.rules
     melds: list[Meld] = []
     try:
         for message in messages[:]:
+            fields = shared_fields(message, _MELD, f"melds[{len(melds)}].", given)
             written = read.written_meld(message)
-            owner = read.optional_seat(message, "owner", rules.players, "owner")
-            meld = read_meld(written.cards, written.kind, rules, owner)
-            check_meld_points(message, meld)
+            owner = read.seat(fields["owner"], rules.players, "owner") if "owner" in fields else -1
+            meld = rules.game.play.read_table_meld(written, rules, owner)
+            if "points" in fields:
+                check_meld_points(message, meld)
             melds.append(meld)
     except BadInput as error:
         raise error.under(f"melds[{len(melds)}]") from None
@@ -93,10 +136,31 @@ def _melds(messages: Any, rules: Rules) -> list[Meld]:
     return melds
 
 
-def _fill_in_turn(turn: Turn, message: Any) -> None:
-    turn.played = message.played
-    turn.new_melds = read.count(message.new_melds, "turn.newMelds")
-    turn.opened = message.opened_this_turn
-    turn.touched_early = message.touched_early
-    turn.jokers_owed = read.count(message.jokers_owed, "turn.jokersOwed")
-    turn.taken = read.optional_card(message.taken_discard, "turn.takenDiscard")
+def _fill_in_turn(turn: Turn, fields: dict[str, Any]) -> None:
+    turn.played = "played" in fields
+    turn.new_melds = read.count(fields.get("newMelds", 0), "turn.newMelds")
+    turn.opened = "openedThisTurn" in fields
+    turn.taken = read.optional_card(fields.get("takenDiscard", ""), "turn.takenDiscard")
+
+
+def _refuse_piles(state: State, fields: dict[str, Any]) -> None:
+    for name in _ONLY_WITH_DRAWS:
+        if name in fields:
+            raise not_in_game(name, state.rules)
+    if state.turn.taken >= 0:
+        raise not_in_game("turn.takenDiscard", state.rules)
+
+
+def _check_phase(state: State) -> None:
+    game = state.rules.game
+    if state.phase == NO_PHASE and not game.play.has_draws:
+        state.phase = PLAYING if state.ending == NO_ENDING else OVER
+    if state.phase not in game.play.phases:
+        allowed = ", ".join([v1.Phase.Name(each) for each in game.play.phases])
+        found = _name(v1.Phase, state.phase)
+        raise BadInput("phase", f"found {found}, but {game.title} needs one of {allowed}")
+    if state.phase == OVER:
+        check_ending(state.ending, state.rules)
+    elif state.ending != NO_ENDING:
+        phase = v1.Phase.Name(state.phase)
+        raise BadInput("ending", f"only a round that is over has one, not {phase}")

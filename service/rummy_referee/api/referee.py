@@ -8,11 +8,11 @@ from typing import Any, Final
 import orjson
 
 from .. import v1
-from ..core.catalogue import Catalogue
+from ..core.reading import bad_enum
+from ..games.catalogue import Catalogue
 from ..verdicts.keys import Keyring
 from .context import Context, Outcome
 from .limits import Limits
-from .read_values import bad_enum
 from .rpcs import RPCS, Rpc
 from .shareable import ruling_of
 from .signing import Signer

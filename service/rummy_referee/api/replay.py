@@ -1,45 +1,57 @@
-"""Rules again on the request inside a verdict."""
+"""ReplayGame."""
 
 from __future__ import annotations
 
 from .. import v1
-from ..codec.json_out import to_tree
-from ..core.catalogue import Catalogue
+from ..core.audit import AuditedRound, GameLog, audit
+from ..core.cards import counted
 from ..core.errors import BadInput
-from .limits import Limits
-from .read_rules import read_house_rules
-from .referee import Referee
-from .rpcs import RPCS
-
-_WORDING = ("message", "rule")
-
-
-def replay_difference(verdict: v1.Verdict, limits: Limits | None = None) -> str:
-    """How today's answer differs from the signed one, wording aside; empty if it does not."""
-    rpc = next(
-        (rpc for rpc in RPCS.values() if rpc.verdict_field == verdict.WhichOneof("call")), None
-    )
-    if rpc is None:
-        return "the verdict is for a call that this version does not have"
-    call = getattr(verdict, rpc.verdict_field)
-    request = v1.AuditGameRequest(log=call.request) if rpc.name == "AuditGame" else call.request
-    catalogue = Catalogue()
-    try:
-        if verdict.base_ruleset:
-            house_rules = read_house_rules(verdict.rules)
-            catalogue.add(call.request.ruleset, verdict.base_ruleset, house_rules, "", "")
-        again = Referee(catalogue=catalogue, limits=limits).rule(rpc.name, request)
-    except BadInput as error:
-        return f"the request is now refused: {error}"
-    signed, now = _without_wording(to_tree(call.response)), _without_wording(to_tree(again))
-    assert isinstance(signed, dict) and isinstance(now, dict)
-    changed = [name for name in {**signed, **now} if signed.get(name) != now.get(name)]
-    return f"the answer now differs in {', '.join(changed)}" if changed else ""
+from ..core.findings import IMPLIED
+from ..core.limits import check_count
+from ..core.replay import Step, steps_of
+from ..core.wire import Fields
+from ..core.words import say_move, with_names
+from . import write
+from .audit import log_in
+from .context import Context, Outcome
+from .limits import MOST_REPLAY_STEPS
 
 
-def _without_wording(tree: object) -> object:
-    if isinstance(tree, list):
-        return [_without_wording(item) for item in tree]
-    if isinstance(tree, dict):
-        return {name: _without_wording(item) for name, item in tree.items() if name not in _WORDING}
-    return tree
+def replay_game(request: v1.ReplayGameRequest, context: Context) -> Outcome:
+    asked, log = log_in(request, context)
+    index, count = request.round_index, len(log.rounds)
+    if not 0 <= index < count:
+        problem = f"found {index}, but the log has {counted(count, 'round')}, counted from 0"
+        raise BadInput("roundIndex", problem)
+    check_count(f"rounds[{index}].moves", len(log.rounds[index].moves), MOST_REPLAY_STEPS, "moves")
+    # Earlier rounds decide who is out, and what the totals are.
+    log.rounds = log.rounds[: index + 1]
+    fields = replayed(log, index, audit(log, True).rounds[index])
+    return Outcome(v1.ReplayGameResponse(**fields), asked.ruleset, log.rules, fields)
+
+
+def replayed(log: GameLog, index: int, audited: AuditedRound) -> Fields:
+    """A `ReplayGameResponse` for one round of a log that has been audited with workings."""
+    fields: Fields = {
+        "steps": [_step(step, log.names) for step in steps_of(log.rounds[index], audited)]
+    }
+    if audited.state is not None and audited.result is not None:
+        fields["result"] = write.result(audited.result, log.rules, audited.state.players, log.names)
+    return fields
+
+
+def _step(step: Step, players: list[str]) -> Fields:
+    state, move, rules = step.state, step.move, step.state.rules
+    text = f"Seat {state.dealer} deals" if move is None else say_move(move)
+    broken = [] if step.violation is None else [step.violation]
+    return {
+        "state": write.state(state),
+        "move": None if move is None else write.move(move),
+        "text": with_names(text, players),
+        "move_index": write.optional(step.move_index),
+        "implied": move is not None and step.move_index == IMPLIED,
+        "pending": write.findings(rules.game.play.pending(state), rules, players),
+        "violations": write.findings(broken, rules, players),
+        "labels": write.labels(state),
+        "waiting_for": rules.game.play.waiting_for(state),
+    }

@@ -13,6 +13,7 @@ from .audit import audit_game
 from .context import Context, Outcome
 from .deal import deal_round
 from .hints import list_moves, suggest_turn
+from .replay import replay_game
 from .rulesets import get_ruleset, list_rulesets
 from .score_hand import score_hand
 from .score_round import score_round
@@ -48,6 +49,7 @@ RPCS: Final = {
     for rpc in (
         Rpc("ValidateMove", validate_move, "POST", "/v1/moves:validate", "validate_move"),
         Rpc("AuditGame", audit_game, "POST", "/v1/games:audit", "audit_game"),
+        Rpc("ReplayGame", replay_game, "POST", "/v1/games:replay"),
         Rpc("ScoreHand", score_hand, "POST", "/v1/hands:score", "score_hand"),
         Rpc("ScoreRound", score_round, "POST", "/v1/rounds:score", "score_round"),
         Rpc("ListMoves", list_moves, "POST", "/v1/moves:list"),

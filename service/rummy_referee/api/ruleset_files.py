@@ -8,8 +8,8 @@ from typing import Final
 
 from .. import v1
 from ..codec.json_in import mismatch, read_tree
-from ..core.catalogue import Catalogue
 from ..core.errors import BadInput, quoted
+from ..games.catalogue import Catalogue
 from ..text_files import decode_text
 from .read_rules import read_house_rules
 

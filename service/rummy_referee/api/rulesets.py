@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from .. import v1
-from ..core.catalogue import family_of
+from ..codec.plans import plan_for
 from ..core.errors import BadInput
-from ..core.findings import RULES_IN_WORDS
+from ..core.house_rules import CHOICE, FLAG, NUMBER, HouseRule
+from ..core.rules import Rules, Ruleset
+from ..core.wire import Fields
+from ..games.catalogue import Catalogue, built_in_values
 from . import write
 from .context import Context, Outcome
 from .read_rules import RulesAsked
 
 
 def list_rulesets(request: v1.ListRulesetsRequest, context: Context) -> Outcome:
-    rulesets = [_describe(name, None, context) for name in context.catalogue.listed]
+    rulesets = [describe(name, None, context.catalogue) for name in context.catalogue.listed]
     return Outcome(v1.ListRulesetsResponse(rulesets=rulesets))
 
 
@@ -22,25 +25,73 @@ def get_ruleset(request: v1.GetRulesetRequest, context: Context) -> Outcome:
     except BadInput as error:
         raise error.under("name") from None
     players = request.player_count if request.HasField("player_count") else None
-    return Outcome(v1.GetRulesetResponse(ruleset=_describe(request.name, players, context)))
+    return Outcome(
+        v1.GetRulesetResponse(ruleset=describe(request.name, players, context.catalogue))
+    )
 
 
-def _describe(name: str, players: int | None, context: Context) -> v1.Ruleset:
-    asked = RulesAsked(v1.DealRoundRequest(ruleset=name), context.catalogue)
+def describe(name: str, players: int | None, catalogue: Catalogue) -> v1.Ruleset:
+    asked = RulesAsked(v1.DealRoundRequest(ruleset=name), catalogue)
     rules = (
         asked.for_usual_table() if players is None else asked.for_players(players, "playerCount")
     )
-    family = family_of(rules)
-    return v1.Ruleset(
-        name=name,
-        title=asked.ruleset.title,
-        description=asked.ruleset.description,
-        family=family.name,
-        house_rules=write.house_rules(rules),
-        rules=[
-            v1.Rule(code=code, rule=rule)
-            for code, rule in RULES_IN_WORDS.items()
-            if code in family.codes
+    game, ruleset = rules.game, asked.ruleset
+    declared = catalogue.declared(ruleset)
+    fields: Fields = {
+        "name": ruleset.name,
+        "title": ruleset.title,
+        "description": ruleset.description,
+        "family": game.name,
+        "house_rules": write.house_rules(rules.written),
+        "rules": [{"code": code, "rule": rule} for code, rule in write.codes(rules).items()],
+        "player_count": rules.players,
+        "how_to_play": [
+            {"title": title, "text": text} for title, text in game.words.how_to_play(rules).items()
         ],
-        player_count=rules.players,
-    )
+        "highest_leads": rules.highest_leads,
+        "house_rule_guide": [_guide(rule, ruleset, rules) for rule in declared.values()],
+        "sides": rules.sides,
+        "endings": [
+            {"ending": number, "text": text} for number, text in game.words.endings.items()
+        ],
+        "score_inputs": [
+            {"field": each.field, "scope": each.scope, "type": each.kind, "label": each.label}
+            | {"required": each.is_required}
+            for each in game.wire.score_inputs(rules)
+        ],
+        "needs_suits": game.wire.needs_suits,
+    }
+    if ruleset.base:
+        changes = {
+            name: value
+            for name, value in rules.values.items()
+            if value != _default(declared[name], ruleset, rules)
+        }
+        fields |= {"base": ruleset.base, "changes": write.house_rules(changes)}
+    return v1.Ruleset(**fields)
+
+
+def _default(rule: HouseRule, ruleset: Ruleset, rules: Rules) -> int:
+    return built_in_values(ruleset, rules.players).get(rule.name, rule.default)
+
+
+def _guide(rule: HouseRule, ruleset: Ruleset, rules: Rules) -> Fields:
+    is_number = rule.kind == NUMBER
+    choices = range(rule.least, rule.most + 1) if rule.kind == CHOICE else []
+    return {
+        "name": rule.name,
+        "meaning": rule.meaning,
+        "type": rule.kind,
+        "least": rule.least if is_number else None,
+        "most": rule.most if is_number else None,
+        "choices": [_as_text(rule, choice) for choice in choices],
+        "default_value": _as_text(rule, _default(rule, ruleset, rules)),
+        "value": _as_text(rule, rules.values[rule.name]),
+        "affects_scoring": rule.scores,
+    }
+
+
+def _as_text(rule: HouseRule, value: int) -> str:
+    if rule.kind == CHOICE:
+        return plan_for(v1.HouseRules.DESCRIPTOR).by_name[rule.name].enum_names[value]
+    return str(bool(value)).lower() if rule.kind == FLAG else str(int(value))

@@ -5,41 +5,53 @@ from __future__ import annotations
 from typing import Final
 
 from .. import v1
-from ..core.audit import add_round
+from ..core import reading as read
 from ..core.cards import RANKS, names
-from ..core.catalogue import family_of
 from ..core.errors import BadInput
-from ..core.family import Family, FinalHand, Showdown
 from ..core.findings import Illegal
-from ..core.positions import account_for, check_ending, not_in_game
+from ..core.limits import MOST_POINTS, MOST_TOTAL
+from ..core.positions import account_for
+from ..core.results import Result, without_cards
 from ..core.rules import Rules
-from ..core.state import Result
-from . import read_values as read
+from ..core.scoring import FinalHand
+from ..core.standings import Standings
+from ..core.wire import Fields, Given
 from . import write
 from .context import Context, Outcome
 from .limits import check_text
+from .read_fields import named, shared_fields
 from .read_rules import RulesAsked
+from .read_state import check_ending
 
-# Low enough that no score or total can pass 32 bits.
-_MOST_POINTS: Final = 100_000
-_MOST_TOTAL: Final = 1_000_000_000
+_SHARED: Final = named(
+    "ruleset houseRules reference hands ending priorTotals priorWins priorRounds dealer "
+    "verdictMode explain"
+)
+_SHARED_IN_HAND: Final = named("cards points forfeited out")
 
 
 def score_round(request: v1.ScoreRoundRequest, context: Context) -> Outcome:
     asked = RulesAsked(request, context.catalogue)
     check_text("reference", request.reference, context.limits)
     rules = asked.for_players(len(request.hands), "hands")
-    family = family_of(rules)
-    hands, written = _read_hands(request, rules)
-    showdown = _read_showdown(request, Showdown(rules, hands), family)
+    given = Given(rules, request)
+    shared_fields(request, _SHARED, "", given)
+    hands, written = _read_hands(request, given)
+    if request.ending:
+        check_ending(request.ending, rules)
+    showdown = rules.game.wire.read_showdown(hands, given)
+    given.finish()
+    showdown.ending = request.ending
     try:
-        result = family.score_showdown(showdown)
+        result = rules.game.scoring.at_showdown(showdown, request.explain)
     except Illegal as broken:
-        fields: write.Fields = {"violations": write.findings([broken.at(-1, showdown.knocker)])}
+        fields: Fields = {"violations": write.findings([broken.finding], rules)}
     else:
-        fields = _add_up(request, result, rules, family)
+        fields = _add_up(request, result, _before(request, hands, rules))
+        if not all(hand.has_suits for hand in hands):
+            result.workings = without_cards(result.workings)
         fields["melds"] = write.melds(showdown.table)
-        fields["result"] = write.result(result, [])
+        fields["result"] = write.result(result, rules, [])
         laid = {name for meld in showdown.table for name in names(meld.cards)}
         fields["result"]["hands"] = [
             {"cards": [card for card in cards if card not in laid]} for cards in written
@@ -48,68 +60,73 @@ def score_round(request: v1.ScoreRoundRequest, context: Context) -> Outcome:
 
 
 def _read_hands(
-    request: v1.ScoreRoundRequest, rules: Rules
+    request: v1.ScoreRoundRequest, given: Given
 ) -> tuple[list[FinalHand], list[list[str]]]:
     """The hands, and their cards as the answer writes them."""
-    unseen = rules.copies.copy()
     hands: list[FinalHand] = []
     written: list[list[str]] = []
     all_ranks: list[int] = []
     for seat, message in enumerate(request.hands):
         path = f"hands[{seat}]"
+        fields = shared_fields(message, _SHARED_IN_HAND, f"{path}.", given)
         cards, ranks = read.cards_to_count(message.cards, f"{path}.cards")
         try:
-            account_for(unseen, cards, rules)
+            account_for(given.unseen, cards, given.rules)
         except BadInput as error:
             raise BadInput(f"{path}.cards", error.problem) from None
         hand = FinalHand(cards + ranks, forfeited=message.forfeited)
         hand.has_suits = not ranks
-        hand.melds = read.written_melds(message.melds, f"{path}.melds")
-        if message.HasField("points"):
+        hand.is_out = message.out
+        if "points" in fields:
             if hand.cards:
                 raise BadInput(f"{path}.points", "give the cards or their points, not both")
-            hand.points = read.count(message.points, f"{path}.points", _MOST_POINTS)
+            hand.points = read.count(message.points, f"{path}.points", MOST_POINTS)
+        if hand.is_out and (hand.forfeited or not hand.is_empty()):
+            raise BadInput(f"{path}.out", "a seat that is out takes no part in the round")
         hands.append(hand)
         written.append(names(cards) + ["jack" if rank == 10 else RANKS[rank] for rank in ranks])
         all_ranks += ranks
-    read.check_ranks_left(unseen, all_ranks, "hands")
+    read.check_ranks_left(given.unseen, all_ranks, "hands")
+    still_in = len([hand for hand in hands if not hand.is_out])
+    if still_in < 2 or (still_in < len(hands) and given.rules.has_teams()):
+        raise BadInput("hands", "too many seats are `out` for a round to have been dealt")
     return hands, written
 
 
-def _read_showdown(request: v1.ScoreRoundRequest, showdown: Showdown, family: Family) -> Showdown:
-    showdown.ending = request.ending
-    if showdown.ending:
-        check_ending(showdown.ending, family)
-    showdown.knocker = read.optional_seat(request, "knocker", len(showdown.hands), "knocker")
-    showdown.first_upcard = read.optional_card(request.first_upcard, "firstUpcard")
-    if "knocker" not in family.state_fields:
-        given = {"knocker": showdown.knocker >= 0, "firstUpcard": showdown.first_upcard >= 0}
-        for seat, hand in enumerate(showdown.hands):
-            given[f"hands[{seat}].melds"] = len(hand.melds) > 0
-        for path, is_given in given.items():
-            if is_given:
-                raise not_in_game(path, family)
-    return showdown
-
-
-def _add_up(
-    request: v1.ScoreRoundRequest, result: Result, rules: Rules, family: Family
-) -> write.Fields:
-    totals = read.by_seat(request.prior_totals, rules.players, "priorTotals") or [0] * rules.players
-    wins = read.by_seat(request.prior_wins, rules.players, "priorWins") or [0] * rules.players
-    for seat in range(rules.players):
-        if abs(totals[seat]) > _MOST_TOTAL:
-            problem = f"found {totals[seat]}, but expected at most {_MOST_TOTAL:,} either side of 0"
+def _before(request: v1.ScoreRoundRequest, hands: list[FinalHand], rules: Rules) -> Standings:
+    """The standings before this round."""
+    before, seats, match = Standings(rules), rules.players, rules.match
+    before.totals = read.by_seat(request.prior_totals, seats, "priorTotals") or before.totals
+    before.wins = read.by_seat(request.prior_wins, seats, "priorWins") or before.wins
+    before.credits = before.wins.copy()
+    before.rounds_played = read.count(request.prior_rounds, "priorRounds", MOST_POINTS)
+    before.out = [seat for seat, hand in enumerate(hands) if hand.is_out]
+    for seat, total in enumerate(before.totals):
+        if abs(total) > MOST_TOTAL:
+            problem = f"found {total}, but expected at most {MOST_TOTAL:,} either side of 0"
             raise BadInput(f"priorTotals[{seat}]", problem)
-        read.count(wins[seat], f"priorWins[{seat}]", _MOST_POINTS)
-    if family.bonuses(rules, totals, wins):
-        raise BadInput("priorTotals", "one has reached targetScore, so the match is already over")
-    needs_wins = any(totals) and not request.prior_wins and rules.allows("boxBonus")
-    add_round(totals, wins, result)
-    bonuses = family.bonuses(rules, totals, wins)
-    if bonuses and needs_wins:
-        problem = "required for boxBonus as the match ends: how many rounds each seat had won"
+        if 0 < match.eliminate_at <= total and seat not in before.out:
+            problem = f"{total} has reached eliminateAt, so mark hands[{seat}] as `out`"
+            raise BadInput(f"priorTotals[{seat}]", problem)
+        read.count(before.wins[seat], f"priorWins[{seat}]", MOST_POINTS)
+    if match.rounds and any(before.totals) and not request.HasField("prior_rounds"):
+        raise BadInput("priorRounds", "required with matchRounds: how many rounds came before")
+    before.judge_end()
+    if before.is_over:
+        raise BadInput("priorTotals", "by these standings, the match is already over")
+    return before
+
+
+def _add_up(request: v1.ScoreRoundRequest, result: Result, standings: Standings) -> Fields:
+    rules = standings.rules
+    lacks_wins = any(standings.totals) and not request.prior_wins
+    standings.add_round(result, read.optional_seat(request, "dealer", rules.players, "dealer"), [])
+    if standings.bonuses and lacks_wins and rules.game.scoring.needs_credits(rules):
+        problem = "required for the bonuses as the match ends: how many rounds each seat had won"
         raise BadInput("priorWins", problem)
-    for seat, bonus in enumerate(bonuses):
-        totals[seat] += bonus
-    return {"totals": totals, "leaders": family.leaders(totals), "bonuses": bonuses}
+    return {
+        "totals": standings.totals,
+        "leaders": standings.leaders(),
+        "bonuses": standings.bonuses,
+        "standings": write.standings(standings),
+    }

@@ -5,6 +5,10 @@ from __future__ import annotations
 from typing import Any
 
 from .. import v1
+from ..core.cards import NAMES
+from ..core.sight import SPECTATOR, seen_by
+from ..core.state import State
+from . import write
 
 
 def ruling_of(response: Any) -> v1.Ruling:
@@ -14,7 +18,7 @@ def ruling_of(response: Any) -> v1.Ruling:
     return v1.RULING_ILLEGAL if response.violations else v1.RULING_LEGAL
 
 
-def shareable_part(request: Any, response: Any) -> v1.ShareableVerdict:
+def shareable_part(request: Any, response: Any, state: State | None) -> v1.ShareableVerdict:
     """What every player at the table may know of a signed call."""
     shared = v1.ShareableVerdict(
         ruleset=request.ruleset, reference=request.reference, ruling=ruling_of(response)
@@ -28,16 +32,20 @@ def shareable_part(request: Any, response: Any) -> v1.ShareableVerdict:
         shared.results.extend(_result(each) for each in response.rounds)
     elif response.HasField("result"):
         shared.results.append(_result(response.result))
-    if isinstance(response, v1.ValidateMoveResponse):
-        state = response.state
-        shared.melds.extend(state.melds)
-        # A knocker's discard goes face down.
-        if state.discards and not state.HasField("knocker"):
-            shared.top_discard = state.discards[-1]
+    if state is not None:
+        shared.MergeFrom(_table(state))
     else:
         shared.totals.extend(response.totals)
         shared.leaders.extend(response.leaders)
     return shared
+
+
+def _table(state: State) -> v1.ShareableVerdict:
+    view = seen_by(state, SPECTATOR)
+    has_top = view.discards and not state.rules.game.sight.hides_top_discard(state)
+    return v1.ShareableVerdict(
+        melds=write.melds(view.melds), top_discard=NAMES[view.discards[-1]] if has_top else None
+    )
 
 
 def _finding(finding: v1.Finding) -> v1.SharedFinding:

@@ -16,6 +16,7 @@ from ..codec.binary import framed
 from ..codec.json_out import to_tree, write_json
 from ..codec.plans import plan_for
 from ..core.rules import Rules
+from ..core.wire import Fields
 from ..verdicts import envelope
 from ..verdicts.keys import SigningKey
 from ..version import VERSION
@@ -31,7 +32,7 @@ _VERDICT_FIELDS: Final = plan_for(v1.Verdict.DESCRIPTOR).by_name
 @lru_cache(maxsize=256)
 def _written_rules(rules: Rules | None) -> tuple[v1.HouseRules, orjson.Fragment]:
     assert rules is not None, "a signed call is always made under some rules"
-    message = write.house_rules(rules)
+    message = write.house_rules(rules.written)
     return message, orjson.Fragment(write_json(message))
 
 
@@ -71,11 +72,11 @@ class Signer:
             shared = self._shareable(rpc, request, outcome, now, payload).SerializeToString()
             self._seal(response.shareable_verdict, envelope.SHAREABLE_PROTOBUF, shared)
 
-    def sign_json(self, rpc: Rpc, request: Any, outcome: Outcome, shareable: bool) -> write.Fields:
+    def sign_json(self, rpc: Rpc, request: Any, outcome: Outcome, shareable: bool) -> Fields:
         """The response as a JSON tree, with its verdicts."""
         now, answer = _timestamp(int(time.time())), outcome.tree()
         call = {"request": to_tree(request), "response": answer}
-        verdict: write.Fields = {
+        verdict: Fields = {
             "issuer": self._issuer,
             "issuedAt": now,
             "refereeVersion": VERSION,
@@ -96,7 +97,7 @@ class Signer:
     def _shareable(
         self, rpc: Rpc, request: Any, outcome: Outcome, now: str, full_payload: bytes
     ) -> v1.ShareableVerdict:
-        shared = shareable_part(request, outcome.response)
+        shared = shareable_part(request, outcome.response, outcome.state)
         shared.issuer = self._issuer
         shared.issued_at = now
         shared.referee_version = VERSION
@@ -112,7 +113,7 @@ class Signer:
             keyid=self._keyid, sig=envelope.sign(payload_type, payload, self._key)
         )
 
-    def _sealed_tree(self, payload_type: str, payload: bytes) -> write.Fields:
+    def _sealed_tree(self, payload_type: str, payload: bytes) -> Fields:
         signature = _base64(envelope.sign(payload_type, payload, self._key))
         return {
             "payloadType": payload_type,

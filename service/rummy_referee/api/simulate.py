@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from .. import v1
+from ..bots.simulate import simulate
 from ..core.audit import RoundLog
-from ..core.cards import NAMES, NO_CARD, names
-from ..core.catalogue import Catalogue
-from ..hints.simulate import simulate
+from ..core.cards import names
+from ..core.rules import Rules
+from ..core.wire import Fields
+from ..games.catalogue import Catalogue
 from . import write
 from .read_rules import RulesAsked
 
@@ -37,11 +39,11 @@ class Simulator:
             tags = {"fault": match.fault.code, "faultRound": str(match.fault.round_index)}
             if match.fault.move_index >= 0:
                 tags["faultMove"] = str(match.fault.move_index)
-        fields: write.Fields = {
+        fields: Fields = {
             "reference": f"simulated-{seed}-{game}",
             "players": [f"Bot {seat}" for seat in range(self.rules.players)],
             "tags": tags,
-            "rounds": [_round(logged) for logged in match.log.rounds],
+            "rounds": [round_fields(logged, self.rules) for logged in match.log.rounds],
             "claimed_totals": match.log.claimed_totals,
         }
         log = v1.GameLog(**fields)
@@ -49,12 +51,13 @@ class Simulator:
         return log
 
 
-def _round(logged: RoundLog) -> write.Fields:
+def round_fields(logged: RoundLog, rules: Rules) -> Fields:
     deal = logged.deal
     return {
         "dealer": deal.dealer,
         "hands": [{"cards": names(player.hand)} for player in deal.hands],
-        "upcard": None if deal.upcard == NO_CARD else NAMES[deal.upcard],
+        **rules.game.wire.write_turned(deal.turned),
+        "stock": names(deal.stock),
         "moves": write.moves(logged.moves),
         "claimed_scores": logged.claimed_scores,
         "claimed_winners": logged.claimed_winners,

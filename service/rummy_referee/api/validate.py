@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from .. import v1
 from ..core.errors import BadInput
+from ..core.limits import check_count
 from ..core.validate import validate
+from ..core.wire import Fields
 from . import write
 from .context import Context, Outcome
-from .limits import check_count, check_text
+from .limits import check_text
 from .read_moves import read_moves
 from .read_rules import RulesAsked
 from .read_state import read_state
@@ -22,18 +24,23 @@ def validate_move(request: v1.ValidateMoveRequest, context: Context) -> Outcome:
     moves = read_moves(request.moves, len(state.players), limits)
     if not moves:
         raise BadInput("moves", "required: at least one move to rule on")
-    validation = validate(state, moves)
-    fields: write.Fields = {
+    validation = validate(state, moves, request.explain)
+    rules, after = state.rules, validation.state
+    fields: Fields = {
         "ruling": validation.ruling(),
         "applied": write.moves(validation.applied),
-        "state": write.state(validation.state),
+        "state": write.state(after),
     }
     if validation.violations:
-        fields["violations"] = write.findings(validation.violations)
+        fields["violations"] = write.findings(validation.violations, rules)
     if validation.pending:
-        fields["pending"] = write.findings(validation.pending)
+        fields["pending"] = write.findings(validation.pending, rules)
     if validation.unchecked:
-        fields["unchecked"] = write.findings(validation.unchecked)
+        fields["unchecked"] = write.findings(validation.unchecked, rules)
+    if validation.fouls:
+        fields["fouls"] = write.findings(validation.fouls, rules)
     if validation.result is not None:
-        fields["result"] = write.result(validation.result, validation.state.players)
-    return Outcome(v1.ValidateMoveResponse(**fields), asked.ruleset, state.rules, fields)
+        fields["result"] = write.result(validation.result, rules, after.players)
+    outcome = Outcome(v1.ValidateMoveResponse(**fields), asked.ruleset, rules, fields)
+    outcome.state = after
+    return outcome

@@ -6,25 +6,40 @@ hold their default are left out for the same reason.
 
 from __future__ import annotations
 
-from typing import Any
+from functools import lru_cache
+from typing import Final
 
 from .. import v1
 from ..codec.plans import FLAG, plan_for
 from ..core.cards import NAMES, NO_CARD, names
-from ..core.findings import RULES_IN_WORDS, Finding
+from ..core.findings import Finding
 from ..core.melds import Meld
-from ..core.moves import DISCARD, DRAW, KNOCK, LAY_OFF, RESHUFFLE, SWITCH, Move, WrittenMeld
+from ..core.moves import (
+    AS_CARDS,
+    AS_COUNT,
+    AS_KIND,
+    AS_MELD_INDEX,
+    AS_ONE_CARD,
+    AS_OTHER_CARD,
+    AS_PILE,
+    AS_TABLE_CARDS,
+    Move,
+    WrittenMeld,
+)
+from ..core.results import Result, Working
 from ..core.rules import Rules
-from ..core.state import OVER, Player, Result, State, Turn
-from .read_moves import ACTION_FIELDS
+from ..core.standings import Standings
+from ..core.state import OVER, Player, State
+from ..core.wire import Fields
+from ..core.words import labels_of, summary, with_names
 
-Fields = dict[str, Any]
+_NO_NAMES: Final[list[str]] = []
 
 
-def house_rules(rules: Rules) -> v1.HouseRules:
+def house_rules(values: dict[str, int]) -> v1.HouseRules:
     fields: Fields = {}
     for field in plan_for(v1.HouseRules.DESCRIPTOR).fields:
-        value = rules.values.get(field.json_name)
+        value = values.get(field.json_name)
         if value is not None:
             fields[field.name] = bool(value) if field.kind == FLAG else value
     return v1.HouseRules(**fields)
@@ -50,44 +65,56 @@ def moves(made: list[Move]) -> list[Fields]:
 
 
 def move(made: Move) -> Fields:
-    action = made.action
     body: Fields = {}
-    if made.cards:
-        body["stock" if action == RESHUFFLE else "cards"] = names(made.cards)
-    if made.card != NO_CARD and (action == DRAW or action == DISCARD or action == KNOCK):
-        body["card"] = NAMES[made.card]
-    if made.kind:
-        body["kind"] = made.kind
-    if action == DRAW:
-        body["pile"] = made.pile
-    elif action == LAY_OFF or action == SWITCH:
-        body["meld"] = made.meld
-    elif action == KNOCK:
-        body["melds"] = [_written_meld(meld) for meld in made.melds]
-    fields: Fields = {"player": made.player, ACTION_FIELDS[action]: body}
+    for part in made.action.parts:
+        body[part.field] = _part(made, part.slot)
+    fields: Fields = {"player": made.player, made.action.field: body}
     if made.note:
         fields["note"] = made.note
+    if made.at:
+        fields["at"] = made.at
+    if made.is_automatic:
+        fields["automatic"] = True
     return fields
 
 
-def findings(found: list[Finding]) -> list[Fields]:
-    return [_finding(each) for each in found]
+def _part(made: Move, slot: int) -> object:
+    if slot == AS_ONE_CARD or slot == AS_OTHER_CARD:
+        card = made.card if slot == AS_ONE_CARD else made.other_card
+        return None if card == NO_CARD else NAMES[card]
+    if slot == AS_TABLE_CARDS or slot == AS_CARDS:
+        return names(made.cards)
+    if slot == AS_PILE:
+        return made.pile
+    if slot == AS_MELD_INDEX:
+        return made.meld
+    if slot == AS_KIND or slot == AS_COUNT:
+        return (made.kind if slot == AS_KIND else made.count) or None
+    return [_written_meld(meld) for meld in made.melds]
 
 
-def _finding(found: Finding) -> Fields:
-    return {
-        "code": found.code,
-        "message": found.message,
-        "rule": RULES_IN_WORDS[found.code],
-        "move_index": _index(found.move_index),
-        "round_index": _index(found.round_index),
-        "player": _index(found.player),
-        "cards": names(found.cards),
-        "witness": None if found.witness is None else move(found.witness),
-    }
+@lru_cache(maxsize=256)
+def codes(rules: Rules) -> dict[str, str]:
+    return rules.game.words.codes(rules)
 
 
-def _index(index: int) -> int | None:
+def findings(found: list[Finding], rules: Rules, players: list[str] = _NO_NAMES) -> list[Fields]:
+    return [
+        {
+            "code": each.code,
+            "message": with_names(each.message, players),
+            "rule": codes(rules).get(each.code, ""),
+            "move_index": optional(each.move_index),
+            "round_index": optional(each.round_index),
+            "player": optional(each.player),
+            "cards": names(each.cards),
+            "witness": None if each.witness is None else move(each.witness),
+        }
+        for each in found
+    ]
+
+
+def optional(index: int) -> int | None:
     return None if index < 0 else index
 
 
@@ -112,11 +139,8 @@ def state(position: State) -> Fields:
     if position.phase == OVER:
         fields["ending"] = position.ending
     else:
-        fields["turn"] = _turn(position.turn)
-    if position.first_upcard != NO_CARD:
-        fields["first_upcard"] = NAMES[position.first_upcard]
-    if position.knocker >= 0:
-        fields["knocker"] = position.knocker
+        fields["turn"] = _turn(position)
+    position.rules.game.wire.write_state(position, fields)
     return fields
 
 
@@ -126,31 +150,74 @@ def _player(player: Player) -> Fields:
         fields["hidden_cards"] = player.hidden
     if player.opened:
         fields["opened"] = True
-    if player.dead:
-        fields["dead"] = True
     if player.forfeited:
         fields["forfeited"] = True
+    if player.is_out:
+        fields["out"] = True
     return fields
 
 
-def _turn(turn: Turn) -> Fields:
+def _turn(position: State) -> Fields:
+    turn = position.turn
     fields: Fields = {}
-    if turn.has_laid():
+    if position.has_laid():
         fields["played"] = turn.played
         fields["new_melds"] = turn.new_melds
         fields["opened_this_turn"] = turn.opened
-        fields["touched_early"] = turn.touched_early
-        fields["jokers_owed"] = turn.jokers_owed
     if turn.taken != NO_CARD:
         fields["taken_discard"] = NAMES[turn.taken]
     return fields
 
 
-def result(outcome: Result, players: list[Player]) -> Fields:
-    return {
+def labels(position: State) -> list[Fields]:
+    return [
+        {"player": optional(label.seat), "text": label.text, "cards": names(label.cards)}
+        for label in labels_of(position)
+    ]
+
+
+def result(
+    outcome: Result, rules: Rules, left: list[Player], players: list[str] = _NO_NAMES
+) -> Fields:
+    fields: Fields = {
         "ending": outcome.ending,
         "scores": outcome.scores,
         "winners": outcome.winners,
-        "hands": [{"cards": names(each.hand), "hidden_cards": each.hidden} for each in players],
+        "hands": [{"cards": names(each.hand), "hidden_cards": each.hidden} for each in left],
         "partial": len(outcome.uncounted) > 0,
+    }
+    if outcome.explains:
+        counted = [line for line in outcome.workings if line.seat not in outcome.uncounted]
+        fields["workings"] = workings(sorted(counted, key=_seat_of), players)
+        fields["summary"] = with_names(summary(outcome, rules), players)
+        fields["uncounted"] = outcome.uncounted
+    return fields
+
+
+def _seat_of(line: Working) -> int:
+    return line.seat
+
+
+def workings(lines: list[Working], players: list[str] = _NO_NAMES) -> list[Fields]:
+    return [
+        {
+            "player": optional(line.seat),
+            "points": line.points,
+            "text": with_names(line.text, players),
+            "cards": names(line.cards),
+        }
+        for line in lines
+    ]
+
+
+def standings(match: Standings) -> Fields:
+    return {
+        "totals": match.totals,
+        "wins": match.wins,
+        "rounds_played": match.rounds_played,
+        "out": match.out,
+        "may_rejoin": match.may_rejoin(),
+        "next_dealer": optional(match.next_dealer()),
+        "over": match.is_over,
+        "winners": match.winners,
     }

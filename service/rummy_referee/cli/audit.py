@@ -52,6 +52,9 @@ def command(
     html: Annotated[
         Path | None, _file_option("--html", "Also write a page that replays the games.")
     ] = None,
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Give the workings of every round's scores.")
+    ] = False,
     jobs: Jobs = None,
     shard: Annotated[
         str, typer.Option(metavar="I/N", help="Audit every Nth game, from the Ith: 1/N to N/N.")
@@ -98,7 +101,14 @@ def command(
         key = default_signing_key() if key_file is None else load_signing_key(key_file)
     is_gzipped = out is not None and out.suffix.lower() == ".gz"
     settings = Settings(
-        style, mode, key.pem() if key else None, issuer, rulesets, is_gzipped, html is not None
+        style,
+        mode,
+        key.pem() if key else None,
+        issuer,
+        rulesets,
+        is_gzipped,
+        html is not None,
+        explain,
     )
     run = Run(settings, inputs, islice(inputs, part - 1, None, parts))
     with ExitStack() as stack:
@@ -142,6 +152,7 @@ def _shape(settings: Settings) -> dict[str, str]:
         "version of rummy-referee": VERSION,
         "output format": settings.style,
         "--verdict-mode": str(settings.verdict_mode),
+        "--explain": str(settings.explain),
         "--issuer": settings.issuer,
         "--rulesets": rules.hexdigest(),
     }

@@ -9,11 +9,12 @@ import typer
 from google.protobuf.message import Message
 
 from .. import v1
-from ..api.limits import Limits, check_count
+from ..api.limits import Limits
 from ..api.referee import Referee
 from ..api.ruleset_files import load_catalogue
 from ..codec.json_in import read_json
 from ..core.errors import BadInput
+from ..core.limits import check_count
 from ..verdicts.keys import Keyring, default_signing_key, load_signing_key
 from .archive.output import write_stdout
 

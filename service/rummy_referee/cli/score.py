@@ -9,11 +9,10 @@ from .. import v1
 from ..api.referee import DEFAULT_ISSUER
 from ..codec.json_in import read_tree
 from ..core.cards import counted
-from ..core.dealers import say_seats
 from ..core.errors import BadInput
 from . import options
 from .status import ILLEGAL, LEGAL
-from .words import say_cards, say_melds, say_result
+from .words import say_cards, say_melds, say_result, say_standings, say_workings
 
 _CARD = re.compile(r"[^\s,]+(?:\s+of\s+\w+)?", re.IGNORECASE)
 
@@ -33,6 +32,9 @@ def command(
     knocker: Annotated[int | None, typer.Option(help="With --hand: who knocked, in gin.")] = None,
     upcard: Annotated[str | None, typer.Option(help="With --hand: gin's first upcard.")] = None,
     ending: Annotated[str | None, typer.Option(help="With --hand: such as went-rummy.")] = None,
+    explain: Annotated[
+        bool, typer.Option("--explain", help="With --json: include the workings.")
+    ] = False,
     rules: options.HouseRules = None,
     players: options.Players = None,
     as_json: options.AsJson = False,
@@ -41,7 +43,7 @@ def command(
     issuer: options.Issuer = DEFAULT_ISSUER,
 ) -> None:
     """Score a hand and find its best melds, or score a round. With --json the answer is signed."""
-    fields: dict[str, object] = {"ruleset": ruleset}
+    fields: dict[str, object] = {"ruleset": ruleset, "explain": explain or not as_json or None}
     if hands:
         if cards or melds or players is not None:
             raise BadInput("--hand", "scores a round, so it takes no cards, --meld or --players")
@@ -68,6 +70,7 @@ def command(
 
 def _hand_lines(response: v1.ScoreHandResponse, has_cards: bool) -> list[str]:
     lines = [f"Left in hand: {counted(response.points, 'point')}"] if has_cards else []
+    lines += say_workings(response.workings)
     if has_cards and response.HasField("best"):
         best, opening = response.best, response.best_opening
         lines.append(f"Best melds:   {say_melds(best.melds) or 'none'}")
@@ -85,12 +88,11 @@ def _hand_lines(response: v1.ScoreHandResponse, has_cards: bool) -> list[str]:
 def _round_lines(response: v1.ScoreRoundResponse) -> list[str]:
     if not response.HasField("result"):
         return []
-    lines = [f"Round over: {say_result(response.result)}"]
+    lines = say_result(response.result)
     if response.melds:
         lines.append(f"Table: {say_melds(response.melds)}")
         for seat, hand in enumerate(response.result.hands):
-            lines.append(f"Seat {seat}'s deadwood: {say_cards(hand.cards) or 'none'}")
+            lines.append(f"Seat {seat} is left with: {say_cards(hand.cards) or 'nothing'}")
     if response.bonuses:
-        totals = ", ".join(map(str, response.totals))
-        lines.append(f"Match over: totals {totals}; {say_seats(list(response.leaders))} won")
-    return lines
+        lines.append(f"Totals with the bonuses: {', '.join(map(str, response.totals))}")
+    return lines + say_standings(response.standings)

@@ -7,9 +7,9 @@ import typer
 from ..api.limits import Limits, check_text
 from ..api.ruleset_files import load_catalogue
 from ..api.simulate import Simulator
+from ..bots.simulate import ANY_FAULT
 from ..codec.json_out import write_json
 from ..core.errors import BadInput
-from ..hints.simulate import ANY_FAULT
 from . import options
 from .archive.output import write_stdout
 

@@ -18,6 +18,8 @@ def command(
 ) -> None:
     """Rule on the moves in a ValidateMove request. With --json the answer is signed."""
     request = options.read_request(file, v1.ValidateMoveRequest)
+    if not as_json:
+        request.explain = True
     response = options.ask("ValidateMove", request, as_json, rulesets, key_file, issuer)
     if not as_json:
         print("\n".join(_lines(request, response)))
@@ -32,9 +34,10 @@ def _lines(request: v1.ValidateMoveRequest, response: v1.ValidateMoveResponse) -
         return lines
     lines += [f"  {say_move(move)}" for move in response.applied]
     lines += [f"Pending {each.code}: {each.message}" for each in response.pending]
+    lines += [f"Foul {each.code}: {each.message}" for each in response.fouls]
     lines += [f"Unchecked {each.code}: {each.message}" for each in response.unchecked]
     if response.state.melds:
         lines.append(f"Table: {say_melds(response.state.melds)}")
     if response.HasField("result"):
-        return [*lines, f"Round over: {say_result(response.result)}"]
+        return [*lines, *say_result(response.result)]
     return [*lines, f"Seat {response.state.to_move} is to move"]

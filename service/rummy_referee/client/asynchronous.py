@@ -114,12 +114,20 @@ class AsyncClient(BaseClient):
         log: v1.GameLog | Json,
         *,
         verdict_mode: Mode = v1.VERDICT_MODE_UNSPECIFIED,
+        explain: bool = False,
         timeout: float | None = None,
     ) -> v1.AuditGameResponse:
         """Was this game played and scored by the rules?"""
         return await self._link.call(
-            audit_request(log, verdict_mode), v1.AuditGameResponse, timeout
+            audit_request(log, verdict_mode, explain), v1.AuditGameResponse, timeout
         )
+
+    async def replay_game(
+        self, log: v1.GameLog | Json, *, round_index: int = 0, timeout: float | None = None
+    ) -> v1.ReplayGameResponse:
+        """What did the table look like at each move of this round?"""
+        sent = build(v1.ReplayGameRequest, {"log": log, "round_index": round_index})
+        return await self._link.call(sent, v1.ReplayGameResponse, timeout)
 
     async def verify_verdict(
         self, verdict: v1.Envelope | Json, *, timeout: float | None = None
@@ -148,6 +156,7 @@ class AsyncClient(BaseClient):
         logs: Iterable[v1.GameLog | Json] | AsyncIterable[v1.GameLog | Json],
         *,
         verdict_mode: Mode = v1.VERDICT_MODE_UNSPECIFIED,
+        explain: bool = False,
         read_ahead: int = 32,
         timeout: float | None = None,
     ) -> AsyncGenerator[v1.AuditGamesResponse, None]:
@@ -156,5 +165,5 @@ class AsyncClient(BaseClient):
         Up to `read_ahead` logs are taken before the first is answered: make it 1 for logs that
         arrive slowly. `timeout` and the retries are for each outcome.
         """
-        backlog = Backlog(logs, verdict_mode, read_ahead)
+        backlog = Backlog(logs, verdict_mode, explain, read_ahead)
         return self._link.audit_games(logs, backlog, timeout)

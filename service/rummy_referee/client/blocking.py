@@ -118,10 +118,20 @@ class Client(BaseClient):
         log: v1.GameLog | Json,
         *,
         verdict_mode: Mode = v1.VERDICT_MODE_UNSPECIFIED,
+        explain: bool = False,
         timeout: float | None = None,
     ) -> v1.AuditGameResponse:
         """Was this game played and scored by the rules?"""
-        return self._link.call(audit_request(log, verdict_mode), v1.AuditGameResponse, timeout)
+        return self._link.call(
+            audit_request(log, verdict_mode, explain), v1.AuditGameResponse, timeout
+        )
+
+    def replay_game(
+        self, log: v1.GameLog | Json, *, round_index: int = 0, timeout: float | None = None
+    ) -> v1.ReplayGameResponse:
+        """What did the table look like at each move of this round?"""
+        sent = build(v1.ReplayGameRequest, {"log": log, "round_index": round_index})
+        return self._link.call(sent, v1.ReplayGameResponse, timeout)
 
     def verify_verdict(
         self, verdict: v1.Envelope | Json, *, timeout: float | None = None
@@ -150,6 +160,7 @@ class Client(BaseClient):
         logs: Iterable[v1.GameLog | Json],
         *,
         verdict_mode: Mode = v1.VERDICT_MODE_UNSPECIFIED,
+        explain: bool = False,
         read_ahead: int = 32,
         timeout: float | None = None,
     ) -> Generator[v1.AuditGamesResponse, None, None]:
@@ -158,5 +169,5 @@ class Client(BaseClient):
         Up to `read_ahead` logs are taken before the first is answered: make it 1 for logs that
         arrive slowly. `timeout` and the retries are for each outcome.
         """
-        backlog = Backlog(logs, verdict_mode, read_ahead)
+        backlog = Backlog(logs, verdict_mode, explain, read_ahead)
         return self._link.audit_games(iter(logs), backlog, timeout)

@@ -21,6 +21,7 @@ class _Rules(TypedDict, total=False):
 class _Signed(_Rules, total=False):
     reference: str
     verdict_mode: Mode
+    explain: bool
 
 
 class ValidateMoveFields(_Signed, total=False):
@@ -41,6 +42,8 @@ class ScoreRoundFields(_Signed, total=False):
     prior_totals: Sequence[int]
     first_upcard: str | None
     prior_wins: Sequence[int]
+    prior_rounds: int | None
+    dealer: int | None
 
 
 class SuggestTurnFields(_Rules, total=False):
@@ -49,6 +52,7 @@ class SuggestTurnFields(_Rules, total=False):
 
 class ListMovesFields(SuggestTurnFields, total=False):
     limit: int | None
+    explain: bool
 
 
 class DealRoundFields(_Rules, total=False):

@@ -58,6 +58,12 @@ class Seat:
     def forfeit(self) -> v1.Move:
         return v1.Move(player=self.player, forfeit=v1.Forfeit())
 
+    def leave(self) -> v1.Move:
+        return v1.Move(player=self.player, leave=v1.Leave())
+
+    def rejoin(self) -> v1.Move:
+        return v1.Move(player=self.player, rejoin=v1.Rejoin())
+
     def pass_(self) -> v1.Move:
         return build(v1.Move, {"player": self.player, "pass": {}})
 

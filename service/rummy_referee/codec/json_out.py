@@ -27,7 +27,7 @@ def tree_of_fields(fields: dict[str, Any], plan: Plan) -> dict[str, Any]:
     for field in plan.fields:
         value = fields.get(field.name)
         if value is None:
-            if not field.has_presence:
+            if field.is_always_printed:
                 tree[field.json_name] = _default(field)
         elif field.kind != MESSAGE:
             tree[field.json_name] = _value(value, field)
@@ -48,7 +48,7 @@ def _message(message: Any, plan: Plan) -> dict[str, Any]:
         if index < len(present) and present[index][0] is field.descriptor:
             tree[field.json_name] = _value(present[index][1], field)
             index += 1
-        elif not field.has_presence:
+        elif field.is_always_printed:
             tree[field.json_name] = _default(field)
     return tree
 

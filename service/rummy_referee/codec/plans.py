@@ -24,6 +24,13 @@ _KINDS: Final = {
 }
 
 
+# What a caller may send back, with its last field number in the first release. An older replica
+# would refuse a later field, so that is not printed while it is empty.
+_FIRST_RELEASED: Final = {
+    "GameState": 13, "Player": 5, "Meld": 4, "Turn": 6, "RoundLog": 9, "GameLog": 8, "FinalHand": 4,
+}  # fmt: skip
+
+
 class Plan:
     def __init__(self, name: str) -> None:
         self.name = name
@@ -47,6 +54,8 @@ class Field:
         self.kind = _KINDS[descriptor.type]
         self.is_repeated: bool = descriptor.is_repeated
         self.has_presence: bool = descriptor.has_presence
+        last = _FIRST_RELEASED.get(descriptor.containing_type.name, self.number)
+        self.is_always_printed = not self.has_presence and self.number <= last
         oneof = descriptor.containing_oneof
         self.oneof: str = oneof.name if oneof is not None and len(oneof.fields) > 1 else ""
         self.plan = _NO_PLAN

@@ -1,1 +1,1 @@
-"""The rules of the games: plain typed Python with no I/O, which mypyc compiles."""
+"""What all games share: plain typed Python with no I/O, which mypyc compiles."""

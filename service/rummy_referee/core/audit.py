@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
-from .catalogue import family_of, say_player_range
-from .deal import Deal, check_deal
-from .dealers import Dealers, dealer_after, dealer_by_cut, say_seats
+from .cards import say
+from .claims import judge_scores, judge_totals, judge_winners
+from .deal import Deal, Seating, check_deal
+from .dealers import Dealers
 from .errors import BadInput
-from .findings import ILLEGAL, LEGAL, UNPROVEN, Finding, Illegal
-from .moves import Move
+from .findings import ILLEGAL, LEGAL, UNPROVEN, Finding, Findings, Illegal, Record
+from .guide import say_player_range
+from .moves import LEAVE, Move
+from .play import Replay
+from .results import Result
 from .rules import Rules
-from .state import FORFEITED, OVER, Result, State
+from .standings import Standings
+from .state import OVER, State
 
 
 class RoundLog:
@@ -27,192 +32,176 @@ class GameLog:
         self.rules = rules
         self.players = players
         self.rounds = rounds
+        self.names: list[str] = []
         self.cut: list[list[int]] = []
         self.claimed_totals: list[int] = []
 
 
 class AuditedRound:
-    """Where a round stopped (nowhere, after a bad deal) and, if it was finished, its result."""
+    """`state` is where it stopped: nowhere, after a bad deal. A finished round has a `result`."""
 
-    def __init__(self, state: State | None, result: Result | None) -> None:
-        self.state = state
-        self.result = result
+    def __init__(self, seating: Seating) -> None:
+        self.seating = seating
+        self.state: State | None = None
+        self.result: Result | None = None
+        self.violation: Finding | None = None  # its first illegal move
 
 
 class Audit:
-    def __init__(self, log: GameLog) -> None:
-        self.violations: list[Finding] = []
-        self.unchecked: list[Finding] = []
+    def __init__(self, log: GameLog, explains: bool) -> None:
+        self.found = Findings()
         self.rounds: list[AuditedRound] = []
-        self.totals = [0] * log.players
-        self.leaders: list[int] = []
-        self.bonuses: list[int] = []
+        self.standings = Standings(log.rules)
         self._log = log
-        self._family = family_of(log.rules)
-        self._wins = [0] * log.players
-        self._all_scored = True
+        self._explains = explains
         self._hides_scores = False
-        self._round_index = 0
 
     def ruling(self) -> int:
-        return ILLEGAL if self.violations else UNPROVEN if self.unchecked else LEGAL
+        return ILLEGAL if self.found.violations else UNPROVEN if self.found.unchecked else LEGAL
+
+    def totals(self) -> list[int]:
+        is_table = self._log.players == self._log.rules.players
+        return self.standings.totals if is_table else [0] * self._log.players
 
     def _run(self) -> None:
         log = self._log
-        dealers = self._judge_cut()
+        self._judge_cut()
         for index, logged in enumerate(log.rounds):
-            self._round_index = index
+            self.found.round_index = index
             try:
-                audited = self._play_round(logged, dealers)
+                self._judge_round(logged)
             except BadInput as error:
                 raise error.under(f"rounds[{index}]") from None
-            self.rounds.append(audited)
-            result = audited.result
-            if result is None:
-                dealers = None
-                # A round dealt after the match ended takes nothing from its totals.
-                self._all_scored = self._all_scored and bool(self.bonuses)
-            else:
-                dealers = dealer_after(result, logged.deal.dealer, log.rules)
-                self._judge_scores(logged.claimed_scores, result)
-                self._judge_winners(logged.claimed_winners, result)
-                self._add_up(result)
-        self._round_index = -1
-        self._judge_totals()
+        self.found.round_index = -1
+        judge_totals(log.claimed_totals, self.standings, self.found)
 
-    def _broken(self, finding: Finding) -> None:
-        finding.round_index = self._round_index
-        self.violations.append(finding)
-
-    def _left_open(self, finding: Finding) -> None:
-        finding.round_index = self._round_index
-        self.unchecked.append(finding)
-
-    def _judge_cut(self) -> Dealers | None:
+    def _judge_cut(self) -> None:
         log = self._log
         if not log.cut or log.players != log.rules.players:
-            return None
+            return
+        self.found.round_index = 0
         try:
-            return dealer_by_cut(log.cut, log.rules)
+            seat = log.rules.game.play.cut_winner(log.cut, log.rules)
         except Illegal as broken:
-            self._broken(broken.finding)
-            return None
-
-    def _play_round(self, logged: RoundLog, dealers: Dealers | None) -> AuditedRound:
-        state = self._deal(logged.deal)
-        if state is None:
-            return AuditedRound(None, None)
-        if dealers is not None:
-            self._judge_dealer(logged.deal.dealer, dealers)
-        replay = self._family.replay(state, logged.moves)
-        state = replay.state
-        for finding in replay.record.unchecked:
-            self._left_open(finding)
-        if replay.violation is not None:
-            self._broken(replay.violation)
-        elif state.phase == OVER:
-            return AuditedRound(state, self._family.result(state))
+            self.found.broken(broken.finding)
         else:
-            stopped = f"The round stops with seat {state.to_move} still to move"
-            if self._round_index == len(self._log.rounds) - 1:
-                self._left_open(Finding("ROUND_UNFINISHED", stopped))
-            else:
-                self._broken(Finding("ROUND_UNFINISHED", f"{stopped}, yet another was dealt"))
-        return AuditedRound(state, None)
+            reason = f"seat {seat} won the cut with {say(log.cut[seat][-1])}"
+            self.standings.dealers = Dealers([seat], reason)
 
-    def _deal(self, deal: Deal) -> State | None:
-        log, rules = self._log, self._log.rules
-        target = rules.value("targetScore")
-        # Scores are never negative, so the rounds that could be scored are enough to end it.
-        if self._family.bonuses(rules, self.totals, self._wins):
-            message = f"This round was dealt after a player had reached {target} and won the match"
-            self._broken(Finding("ROUND_OVER", message))
+    def _judge_round(self, logged: RoundLog) -> None:
+        audited = AuditedRound(self._seating(logged.deal))
+        self.rounds.append(audited)
+        state = self._deal(logged.deal, audited.seating)
+        if state is not None:
+            self._judge_dealer(logged.deal.dealer, audited.seating)
+            replay = state.rules.game.play.replay(state, logged.moves, Record())
+            self._judge_play(logged, replay, audited)
+        result = audited.result
+        if result is not None:
+            judge_scores(logged.claimed_scores, result, self.found)
+            judge_winners(logged.claimed_winners, result, self.found)
+            self._hides_scores = self._hides_scores or len(result.uncounted) > 0
+        elif not self.standings.is_over:
+            leavers = [move.player for move in logged.moves if move.action is LEAVE]
+            self.standings.skip_round([seat for seat in leavers if seat < self._log.rules.players])
+
+    def _seating(self, deal: Deal) -> Seating:
+        rules, standings = self._log.rules, self.standings
+        if standings.is_known:
+            return Seating(rules, standings.out.copy(), standings.totals.copy())
+        out = standings.gone
+        if rules.match.can_put_out() and len(deal.hands) == rules.players:
+            # The totals cannot say who is out, so the log is taken at its word.
+            empty = {seat for seat, hand in enumerate(deal.hands) if hand.size() == 0}
+            out = [*empty.union(out)] if len(empty.union(out)) <= rules.players - 2 else out
+        return Seating(rules, sorted(out), [])
+
+    def _deal(self, deal: Deal, seating: Seating) -> State | None:
+        log, rules, standings = self._log, self._log.rules, self.standings
+        if standings.is_over or (not standings.is_known and self._has_surely_ended()):
+            message = "This round was dealt after the match had ended"
+            self.found.broken(Finding("ROUND_OVER", message))
         elif log.players != rules.players:
-            allowed = say_player_range(rules.value("minPlayers"), rules.value("maxPlayers"))
+            allowed = say_player_range(rules.min_players, rules.max_players)
             message = f"The deal is for {log.players}, but this game is for {allowed}"
-            self._broken(Finding("BAD_DEAL", message))
+            self.found.broken(Finding("BAD_DEAL", message))
+        elif not (standings.is_known or deal.hands) and rules.match.can_put_out():
+            message = "An earlier round has no score, so the referee cannot tell who was dealt in"
+            self.found.left_open(Finding("BAD_DEAL", message))
         else:
-            if target and self._hides_scores:
-                message = f"Hidden cards decide whether a player had already reached {target}"
-                self._left_open(Finding("ROUND_OVER", message))
+            if rules.match.can_end() and self._hides_scores:
+                message = "Hidden cards decide whether the match had already ended"
+                self.found.left_open(Finding("ROUND_OVER", message))
             try:
-                return check_deal(deal, rules)
+                return check_deal(deal, seating)
             except Illegal as broken:
-                self._broken(broken.finding)
+                self.found.broken(broken.finding)
         return None
 
-    def _judge_dealer(self, dealer: int, dealers: Dealers) -> None:
-        if not dealers.is_known:
+    def _has_surely_ended(self) -> bool:
+        rules, gone = self._log.rules, len(self.standings.gone)
+        if gone > rules.players - 2 or (gone > 0 and rules.has_teams()):
+            return True
+        return rules.game.scoring.has_surely_ended(rules, self.standings.totals)
+
+    def _judge_dealer(self, dealer: int, seating: Seating) -> None:
+        dealers = self.standings.may_deal(seating.out)
+        if dealer in seating.out:
+            message = f"Seat {dealer} dealt, but is out of the match"
+            self.found.broken(Finding("WRONG_DEALER", message, dealer))
+        elif dealers is not None and not dealers.is_known:
             message = f"Seat {dealer} dealt; hidden cards in the last round decide who should have"
-            self._left_open(Finding("WRONG_DEALER", message, dealer))
-        elif dealer not in dealers.seats:
+            self.found.left_open(Finding("WRONG_DEALER", message, dealer))
+        elif dealers is not None and dealer not in dealers.seats:
             message = f"Seat {dealer} dealt, but {dealers.reason}"
-            self._broken(Finding("WRONG_DEALER", message, dealer))
+            self.found.broken(Finding("WRONG_DEALER", message, dealer))
 
-    def _judge_scores(self, claims: list[int], result: Result) -> None:
-        for seat, claim in enumerate(claims):
-            score = result.scores[seat]
-            given = f"Seat {seat} was given {claim}"
-            if seat not in result.uncounted:
-                if claim != score:
-                    message = f"{given}, but the cards make it {score}"
-                    self._broken(Finding("WRONG_SCORE", message, seat))
-            elif claim < score and result.scores_only_grow:
-                message = f"{given}, but the known cards alone make it {score}"
-                self._broken(Finding("WRONG_SCORE", message, seat))
+    def _judge_play(self, logged: RoundLog, replay: Replay, audited: AuditedRound) -> None:
+        state = audited.state = replay.state
+        self.found.take_from(replay.record)
+        audited.violation = replay.violation
+        if state.phase == OVER and (replay.violation is None or replay.record.seat_changes):
+            result = state.rules.game.scoring.result(state, self._explains)
+            # An illegal move leaves the round without a result, so it is tried on a copy.
+            after = self.standings.copy() if replay.record.seat_changes else self.standings
+            audited.violation = self._close(after, result, logged, replay) or replay.violation
+            if audited.violation is None:
+                audited.result, self.standings = result, after
+        if audited.violation is not None:
+            self.found.broken(audited.violation)
+        elif state.phase != OVER:
+            stopped = f"The round stops with seat {state.to_move} still to move"
+            if len(self.rounds) == len(self._log.rounds):
+                self.found.left_open(Finding("ROUND_UNFINISHED", stopped))
             else:
-                message = f"{given}, which depends on hidden cards"
-                self._left_open(Finding("WRONG_SCORE", message, seat))
+                self.found.broken(Finding("ROUND_UNFINISHED", f"{stopped}, yet another was dealt"))
 
-    def _judge_winners(self, claims: list[int], result: Result) -> None:
-        if not claims:
-            return
-        claimed = sorted(set(claims))
-        given = f"The round was given to {say_seats(claimed)}"
-        if any(seat in result.barred for seat in claimed):
-            self._broken(Finding("WRONG_WINNER", f"{given}, but a player who forfeits cannot win"))
-        elif not result.winners_known:
-            self._left_open(Finding("WRONG_WINNER", f"{given}, which depends on hidden cards"))
-        elif claimed != result.winners:
-            self._broken(Finding("WRONG_WINNER", f"{given}, but {say_seats(result.winners)} won"))
-
-    def _add_up(self, result: Result) -> None:
-        if result.uncounted:
-            self._all_scored = False
-            self._hides_scores = True
-            return
-        add_round(self.totals, self._wins, result)
-        # With a round unscored, the referee cannot tell when the match ended, or with what.
-        if self._all_scored:
-            self.bonuses = self._family.bonuses(self._log.rules, self.totals, self._wins)
-
-    def _judge_totals(self) -> None:
-        claims = self._log.claimed_totals
-        for seat, bonus in enumerate(self.bonuses):
-            self.totals[seat] += bonus
-        if not self._all_scored:
-            if claims:
-                message = "The totals cannot be checked, because not every round was fully scored"
-                self._left_open(Finding("WRONG_SCORE", message))
-            return
-        self.leaders = self._family.leaders(self.totals)
-        for seat, claim in enumerate(claims):
-            total = self.totals[seat]
-            if claim != total:
-                message = f"Seat {seat}'s total was given as {claim}, but it comes to {total}"
-                self._broken(Finding("WRONG_SCORE", message, seat))
+    def _close(
+        self, standings: Standings, result: Result, logged: RoundLog, replay: Replay
+    ) -> Finding | None:
+        """Add the round up, then let players leave and rejoin. Returns a rejoin that is refused."""
+        changes = replay.record.seat_changes
+        leavers = [change.move.player for change in changes if not change.is_after_round]
+        standings.add_round(result, logged.deal.dealer, leavers)
+        for change in changes:
+            seat = change.move.player
+            if change.move.action is LEAVE:
+                standings.leave(seat)
+            elif standings.is_known or seat in standings.gone:
+                try:
+                    standings.rejoin(seat)
+                except Illegal as broken:
+                    return broken.at(change.move_index, seat)
+            else:
+                message = f"Seat {seat} rejoined, but the totals that decide that are not known"
+                finding = Finding("CANNOT_REJOIN", message, seat)
+                finding.move_index = change.move_index
+                self.found.left_open(finding)
+        return None
 
 
-def add_round(totals: list[int], wins: list[int], result: Result) -> None:
-    for seat, score in enumerate(result.scores):
-        totals[seat] += score
-    if result.ending != FORFEITED:
-        for seat in result.winners:
-            wins[seat] += 1
-
-
-def audit(log: GameLog) -> Audit:
+def audit(log: GameLog, explains: bool = False) -> Audit:
     """The log is never changed."""
-    findings = Audit(log)
+    findings = Audit(log, explains)
     findings._run()
     return findings

@@ -21,7 +21,7 @@ AS_RANK: Final = 128
 
 
 def physical(card: int) -> int:
-    """The card as it is held: a pinned joker is a joker."""
+    """The card as it is held. Only jokers are pinned: any other wild card keeps its number."""
     return card if card < JOKER else JOKER
 
 

@@ -3,80 +3,132 @@
 from __future__ import annotations
 
 from .cards import NO_CARD, counted, say, say_all
-from .catalogue import family_of
 from .errors import BadInput
 from .findings import Finding, Illegal, illegal
 from .positions import count_cards
 from .rules import Rules
-from .shuffle import commitment, shuffled_deck
+from .shuffle import DEALS_ONLY, WITH_RESHUFFLES, commitment, new_deck, stream_of
 from .state import Player, State
 
 
 class Deal:
-    """A deal as logged: hands with the upcard and stock, the whole deck, seeds, or several."""
+    """A deal as logged: hands with what was turned up, the whole deck, seeds, or several."""
 
     def __init__(self, dealer: int) -> None:
         self.dealer = dealer
         self.hands: list[Player] = []
-        self.upcard = NO_CARD
+        self.turned: list[int] = []  # the cards turned up after the hands; NO_CARD if not given
         self.stock: list[int] = []
         self.deck: list[int] = []
+        self.algorithm = DEALS_ONLY
         self.seeds: list[str] = []
         self.commitments: list[str] = []
 
 
-def deal_from(deck: list[int], dealer: int, rules: Rules) -> State:
-    """One card at a time from the dealer's left, then the upcard, then the stock."""
-    count = rules.players
-    dealt = count * rules.hand_size
-    hands = [Player(deck[(seat - dealer - 1) % count : dealt : count]) for seat in range(count)]
-    if not family_of(rules).has_draws:
-        return _first_state(rules, dealer, hands, NO_CARD, [])
-    return _first_state(rules, dealer, hands, deck[dealt], deck[dealt + 1 :])
+class Seating:
+    """What a deal takes from the match so far. `totals` is empty where they are not known."""
+
+    def __init__(self, rules: Rules, out: list[int], totals: list[int]) -> None:
+        self.rules = rules
+        self.out = out
+        self.totals = totals
+
+    def in_order(self, dealer: int) -> list[int]:
+        """The seats that are dealt to, from the dealer's left."""
+        seats = self.rules.players
+        order = [(dealer + step) % seats for step in range(1, seats + 1)]
+        return [seat for seat in order if seat not in self.out]
 
 
-def check_deal(deal: Deal, rules: Rules) -> State:
-    """The state before the first move, or a Illegal for a deal that cannot have happened."""
+def first_round(rules: Rules) -> Seating:
+    return Seating(rules, [], [0] * rules.players)
+
+
+def split_deck(deck: list[int], dealer: int, seating: Seating) -> Deal:
+    """One card at a time from the dealer's left, then what is turned up, then the stock."""
+    rules, order = seating.rules, seating.in_order(dealer)
+    play, dealt = rules.game.play, len(order) * rules.hand_size
+    deal = Deal(dealer)
+    deal.hands = [Player([]) for _ in range(rules.players)]
+    for place, seat in enumerate(order):
+        deal.hands[seat].hand = deck[place : dealt : len(order)]
+    rest = deck[dealt:]
+    turned = play.count_turned(rules, rest)
+    deal.turned = rest[:turned]
+    deal.stock = rest[turned:]
+    return deal
+
+
+def deal_from(deck: list[int], dealer: int, seating: Seating) -> State:
+    return _first_state(split_deck(deck, dealer, seating), seating, True)
+
+
+def check_deal(deal: Deal, seating: Seating) -> State:
+    """The state before the first move, or Illegal for a deal that cannot have happened."""
+    rules = seating.rules
     if deal.hands:
-        _check_hand_sizes(deal.hands, rules)
-    deck = _whole_deck(deal, rules)
-    if deck:
-        state = deal_from(deck, deal.dealer, rules)
-        _check_agrees(deal, deck, state)
+        _check_hand_sizes(deal, seating)
+    if deal.deck:
+        _check_deck(deal.deck, rules)
+    if deal.seeds:
+        check_commitments(deal.seeds, deal.commitments)
+        deck, stream = stream_of(deal.seeds, deal.algorithm).shuffled(new_deck(rules))
+        _check_follows("The deck", deal.deck, deck, "the seeds give")
+        state = _deal_as_logged(deal, deck, seating, "the seeds give")
+        state.stream = stream if deal.algorithm == WITH_RESHUFFLES else None
         return state
-    hands = [hand.copy() for hand in deal.hands]
+    if deal.deck:
+        return _deal_as_logged(deal, deal.deck, seating, "the deck gives")
     try:
-        return _first_state(rules, deal.dealer, hands, deal.upcard, deal.stock.copy())
+        return _first_state(deal, seating, False)
     except BadInput as error:
-        cards = [card for hand in hands for card in hand.hand] + deal.stock
-        _check_copies(cards if deal.upcard == NO_CARD else [*cards, deal.upcard], rules)
+        cards = [card for hand in deal.hands for card in hand.hand] + deal.stock + deal.turned
+        _check_copies(cards, rules)
         raise illegal("BAD_DEAL", f"The stock is too long: {error.problem}") from None
 
 
-def _first_state(
-    rules: Rules, dealer: int, hands: list[Player], upcard: int, stock: list[int]
-) -> State:
-    state = State(rules, hands)
-    state.dealer = dealer
-    state.stock = stock
-    if upcard != NO_CARD:
-        state.discards = [upcard]
+def check_commitments(seeds: list[str], commitments: list[str]) -> None:
+    if commitments and len(commitments) != len(seeds):
+        has = f"{counted(len(seeds), 'seed')} for {counted(len(commitments), 'commitment')}"
+        raise illegal("BAD_DEAL", f"The shuffle has {has}")
+    for index, promised in enumerate(commitments):
+        if commitment(seeds[index]) != promised:
+            raise illegal("BAD_DEAL", f"Seed {index} is not the one that was committed to")
+
+
+def _first_state(deal: Deal, seating: Seating, is_from_deck: bool) -> State:
+    rules = seating.rules
+    play = rules.game.play
+    state = play.new_state(rules, [hand.copy() for hand in deal.hands])
+    for seat in seating.out:
+        state.players[seat].is_out = True
+    state.dealer = deal.dealer
+    # A game without draws never uses the rest of the deck, so a state does not list it.
+    state.stock = deal.stock.copy() if play.has_draws or not is_from_deck else []
+    play.begin(state, deal.turned, seating.totals)
     count_cards(state)
-    family_of(rules).begin(state)
     return state
 
 
-def _check_hand_sizes(hands: list[Player], rules: Rules) -> None:
-    if len(hands) != rules.players:
-        dealt = counted(len(hands), "hand")
-        raise illegal(
-            "BAD_DEAL", f"This round deals {dealt}, but the match has {rules.players} seats"
-        )
-    for seat, hand in enumerate(hands):
-        if hand.size() != rules.hand_size:
-            dealt = counted(hand.size(), "card")
-            message = f"Seat {seat} was dealt {dealt}; a hand is {rules.hand_size}"
+def _check_hand_sizes(deal: Deal, seating: Seating) -> None:
+    rules = seating.rules
+    if len(deal.hands) != rules.players:
+        dealt = counted(len(deal.hands), "hand")
+        message = f"This round deals {dealt}, but the match has {rules.players} seats"
+        raise illegal("BAD_DEAL", message)
+    for seat, hand in enumerate(deal.hands):
+        due = 0 if seat in seating.out else rules.hand_size
+        if hand.size() != due:
+            why = f"; a hand is {due}" if due else ", but is out of the match"
+            message = f"Seat {seat} was dealt {counted(hand.size(), 'card')}{why}"
             raise Illegal(Finding("BAD_DEAL", message, seat))
+
+
+def _check_deck(deck: list[int], rules: Rules) -> None:
+    if len(deck) != rules.deck_size:
+        has = counted(len(deck), "card")
+        raise illegal("BAD_DEAL", f"The deck has {has}; this game's has {rules.deck_size}")
+    _check_copies(deck, rules)
 
 
 def _check_copies(cards: list[int], rules: Rules) -> None:
@@ -89,29 +141,6 @@ def _check_copies(cards: list[int], rules: Rules) -> None:
             raise illegal("BAD_DEAL", message, [card])
 
 
-def _whole_deck(deal: Deal, rules: Rules) -> list[int]:
-    if deal.deck:
-        if len(deal.deck) != rules.deck_size:
-            has = counted(len(deal.deck), "card")
-            raise illegal("BAD_DEAL", f"The deck has {has}; this game's has {rules.deck_size}")
-        _check_copies(deal.deck, rules)
-    if not deal.seeds:
-        return deal.deck
-    check_commitments(deal.seeds, deal.commitments)
-    deck = shuffled_deck(deal.seeds, rules)
-    _check_follows("The deck", deal.deck, deck, "the seeds give")
-    return deck
-
-
-def check_commitments(seeds: list[str], commitments: list[str]) -> None:
-    if commitments and len(commitments) != len(seeds):
-        has = f"{counted(len(seeds), 'seed')} for {counted(len(commitments), 'commitment')}"
-        raise illegal("BAD_DEAL", f"The shuffle has {has}")
-    for index, promised in enumerate(commitments):
-        if commitment(seeds[index]) != promised:
-            raise illegal("BAD_DEAL", f"Seed {index} is not the one that was committed to")
-
-
 def _check_follows(what: str, logged: list[int], true: list[int], source: str) -> None:
     if len(logged) > len(true):
         raise illegal("BAD_DEAL", f"{what} has {len(logged)} cards, but {source} {len(true)}")
@@ -121,18 +150,26 @@ def _check_follows(what: str, logged: list[int], true: list[int], source: str) -
             raise illegal("BAD_DEAL", f"{found}, but {source} {say(true[index])}", [card])
 
 
-def _check_agrees(deal: Deal, deck: list[int], state: State) -> None:
-    source = "the seeds give" if deal.seeds else "the deck gives"
-    for seat, hand in enumerate(deal.hands):
+def _deal_as_logged(logged: Deal, deck: list[int], seating: Seating, source: str) -> State:
+    true = split_deck(deck, logged.dealer, seating)
+    for seat, hand in enumerate(logged.hands):
         extra = hand.hand.copy()
-        for card in state.players[seat].hand:
+        for card in true.hands[seat].hand:
             if card in extra:
                 extra.remove(card)
         if extra:
             message = f"Seat {seat} was dealt {say_all(extra)}, which is not what {source}"
             raise Illegal(Finding("BAD_DEAL", message, seat, extra))
-    if deal.upcard != NO_CARD and deal.upcard != state.discards[0]:
-        message = f"The upcard is {say(deal.upcard)}, but {source} {say(state.discards[0])}"
-        raise illegal("BAD_DEAL", message, [deal.upcard])
-    dealt = state.rules.players * state.rules.hand_size + len(state.discards)
-    _check_follows("The stock", deal.stock, deck[dealt:], source)
+    _check_turned(logged.turned, true.turned, source)
+    _check_follows("The stock", logged.stock, true.stock, source)
+    return _first_state(true, seating, True)
+
+
+def _check_turned(logged: list[int], true: list[int], source: str) -> None:
+    given = [card for card in logged if card != NO_CARD]
+    is_same = len(logged) == len(true) and all(
+        card == NO_CARD or card == true[index] for index, card in enumerate(logged)
+    )
+    if given and not is_same:
+        message = f"The deal turns up {say_all(given)}, but {source} {say_all(true)}"
+        raise illegal("BAD_DEAL", message, given)

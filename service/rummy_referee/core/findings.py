@@ -1,4 +1,4 @@
-"""What the referee has to say about a move: each code, and the rule behind it."""
+"""What the referee has to say about moves, and what it notes while they are played."""
 
 from __future__ import annotations
 
@@ -12,42 +12,7 @@ ILLEGAL: Final = 2
 PROVISIONAL: Final = 3
 UNPROVEN: Final = 4
 
-RULES_IN_WORDS: Final = {
-    "ROUND_OVER": "Once a round or a match has ended, cards may be shown but not played.",
-    "NOT_YOUR_TURN": "Turns go clockwise from the dealer's left, past anyone who has dropped out.",
-    "MOVE_NOT_IN_GAME": "A move must belong to this game, and to this part of the round.",
-    "MUST_DRAW_FIRST": "A turn begins with a draw.",
-    "ALREADY_DREW": "A turn has one draw.",
-    "NO_SUCH_MELD": "A lay-off or a switch goes to a meld that is on the table.",
-    "CARD_NOT_HELD": "A player can use only the cards in their own hand.",
-    "NOT_OPENED": "A player opens with melds of their own before laying off or switching.",
-    "MELD_TOO_SHORT": "A meld has at least three cards.",
-    "MELD_TOO_LONG": "A set or a run may not grow past the ruleset's cap.",
-    "NOT_A_MELD": "A set is one rank. A run is one suit in sequence, never round the corner.",
-    "AMBIGUOUS_MELD": "A meld of jokers alone must say what one of them stands for.",
-    "TOO_MANY_JOKERS": "A meld needs as many natural cards as the ruleset asks for.",
-    "DUPLICATE_SUIT": "With distinct suits, no two natural cards of a set share a suit.",
-    "DOES_NOT_FIT": "A card laid off matches the set's rank, or carries the run on at one end.",
-    "NO_JOKER_TO_SWITCH": "A joker is switched for the natural card that it stands for.",
-    "NOTHING_PLAYED": "Each turn melds or lays off at least one card. A switch does not count.",
-    "FALSE_DEAD": "Dead is only for a player who has not played this turn and cannot.",
-    "WRONG_CARD_DRAWN": "A draw takes the top card of a pile that is open to the player.",
-    "PILE_EMPTY": "A draw needs a card to take.",
-    "BAD_RESHUFFLE": "An empty stock is made anew from all the discards but the top one.",
-    "INITIAL_MELD_SHORT": "A player's first melds, laid in one turn, must reach the initial meld.",
-    "JOKER_NOT_USED": "A joker taken in a switch goes back on the table in the same turn.",
-    "REDISCARD": "The card taken from the discards may not be thrown back in the same turn.",
-    "MUST_KEEP_DISCARD": "The player who ends the round must keep a card to discard.",
-    "MUST_DRAW_STOCK": "When both players pass the upcard, the first draw is from the stock.",
-    "DEADWOOD_TOO_HIGH": "After the discard, a knocker's deadwood is within the knock limit.",
-    "NO_LAY_OFF_ON_GIN": "Nothing is laid off on the melds of a player who went gin.",
-    "BAD_CUT": "In the cut, a player draws again exactly when their card is a joker or is tied.",
-    "BAD_DEAL": "Each player is dealt a full hand from the ruleset's deck, as it was shuffled.",
-    "WRONG_DEALER": "The cut picks the first dealer, and each round's outcome picks the next.",
-    "WRONG_SCORE": "Scores are counted from the cards that were left, and add up over the rounds.",
-    "WRONG_WINNER": "A round is won as its ending says, and tied players all win.",
-    "ROUND_UNFINISHED": "A round is played to its end before the next is dealt.",
-}
+IMPLIED: Final = -1
 
 
 class Finding:
@@ -89,18 +54,39 @@ def illegal(code: str, message: str, cards: list[int] | None = None) -> Illegal:
     return Illegal(Finding(code, message, -1, cards))
 
 
+class SeatChange:
+    """A `leave` or a `rejoin`, which only the standings can judge."""
+
+    def __init__(self, move: Move, move_index: int, is_after_round: bool) -> None:
+        self.move = move
+        self.move_index = move_index
+        self.is_after_round = is_after_round
+
+
 class Record:
     """What the referee notes down while moves are played."""
 
     def __init__(self, keeps_moves: bool = False) -> None:
         self.keeps_moves = keeps_moves
         self.applied: list[Move] = []
+        self.origins: list[int] = []  # by applied move: the index of the one given, or IMPLIED
         self.unchecked: list[Finding] = []
-        self.move_index = -1
+        self.fouls: list[Finding] = []
+        self.seat_changes: list[SeatChange] = []
+        self.move_index = -1  # IMPLIED while the referee makes a move that the log leaves out
 
     def took(self, move: Move) -> None:
         if self.keeps_moves:
             self.applied.append(move)
+            self.origins.append(self.move_index)
+
+    def carry_over(self, given: Move, noted: int) -> None:
+        """Copy the caller's own words to the moves applied since there were `noted` of them."""
+        for index in range(noted, len(self.applied)):
+            self.applied[index].at = given.at
+            self.applied[index].is_automatic = given.is_automatic
+            if index == noted:
+                self.applied[index].note = given.note
 
     def leave_open(self, finding: Finding) -> None:
         """Note what hidden cards kept from being checked, once for each code and player."""
@@ -111,11 +97,47 @@ class Record:
         finding.move_index = self.move_index
         self.unchecked.append(finding)
 
+    def note_foul(self, finding: Finding) -> None:
+        """Note a legal move that carries a price."""
+        finding.move_index = self.move_index
+        self.fouls.append(finding)
+
+    def note_seat_change(self, move: Move, is_after_round: bool) -> None:
+        self.seat_changes.append(SeatChange(move, self.move_index, is_after_round))
+
     def copy(self) -> Record:
         other = Record(self.keeps_moves)
         other.applied = self.applied.copy()
+        other.origins = self.origins.copy()
+        other.fouls = self.fouls.copy()
+        other.seat_changes = self.seat_changes.copy()
         for entry in self.unchecked:
             other.move_index = entry.move_index
             other.leave_open(Finding(entry.code, entry.message, entry.player, entry.cards))
         other.move_index = self.move_index
         return other
+
+
+class Findings:
+    """All that an audit finds, each placed at the round being judged."""
+
+    def __init__(self) -> None:
+        self.violations: list[Finding] = []
+        self.unchecked: list[Finding] = []
+        self.fouls: list[Finding] = []
+        self.round_index = -1
+
+    def broken(self, finding: Finding) -> None:
+        finding.round_index = self.round_index
+        self.violations.append(finding)
+
+    def left_open(self, finding: Finding) -> None:
+        finding.round_index = self.round_index
+        self.unchecked.append(finding)
+
+    def take_from(self, record: Record) -> None:
+        for finding in record.unchecked:
+            self.left_open(finding)
+        for finding in record.fouls:
+            finding.round_index = self.round_index
+            self.fouls.append(finding)

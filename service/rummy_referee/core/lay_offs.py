@@ -2,7 +2,17 @@
 
 from __future__ import annotations
 
-from .cards import AS_CARD, AS_RANK, JOKER, NO_CARD, rank_of, say, say_all, stands_for
+from .cards import (
+    AS_CARD,
+    AS_RANK,
+    JOKER,
+    NO_CARD,
+    count_naturals,
+    rank_of,
+    say,
+    say_all,
+    stands_for,
+)
 from .findings import Illegal, illegal
 from .melds import Meld, card_at, make_run, make_set, place_in_run
 from .moves import SET
@@ -93,7 +103,14 @@ def _lay_off_on_set(meld: Meld, cards: list[int], rules: Rules) -> Change:
             switched.append(card)
         else:
             added.append(card if card < JOKER else AS_RANK + meld.rank)
-    return Change(_remade(meld, after + added, rules), added, switched)
+    laid = _remade(meld, after + added, rules)
+    if switched and added and count_naturals(added) == 0:
+        # As `applied` spells it out, the jokers go down first, and the switch takes the top ones.
+        after = meld.cards + added
+        for card in switched:
+            _replace_joker(meld, after, card)
+        laid = _remade(meld, after, rules)
+    return Change(laid, added, switched)
 
 
 def _extend_run(meld: Meld, cards: list[int], rules: Rules) -> Change | None:

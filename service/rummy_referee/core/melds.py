@@ -52,12 +52,12 @@ def card_at(suit: int, place: int) -> int:
 
 def rank_points(rank: int, rules: Rules) -> int:
     """What each card of a set is worth."""
-    return rules.high_ace_meld_points if rank == ACE else face_value(rank)
+    return rules.high_ace_points if rank == ACE else face_value(rank)
 
 
 def place_points(place: int, rules: Rules) -> int:
     """What the card in this place of a run is worth."""
-    return rules.high_ace_meld_points if place == 14 else face_value(place - 1)
+    return rules.high_ace_points if place == 14 else face_value(place - 1)
 
 
 def total_points(melds: list[Meld]) -> int:

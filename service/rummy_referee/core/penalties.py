@@ -3,39 +3,51 @@
 from __future__ import annotations
 
 from .errors import BadInput
-from .family import Showdown
-from .state import ENDING_NAMES, Result, State
+from .results import Result
+from .scoring import Showdown
+from .state import State
 
 
-def hand_costs(state: State) -> list[int]:
-    return [state.rules.cost(player.hand) for player in state.players]
+def count_hands(result: Result, state: State, winner: int = -1) -> None:
+    """Everyone but the winner scores their hand, so a hidden card can only raise a score."""
+    for seat, player in enumerate(state.players):
+        if seat != winner:
+            result.add_hand(seat, player.hand, state.rules)
+            if player.hidden:
+                result.uncounted.append(seat)
+                result.at_least.append(seat)
 
 
-def hidden_seats(state: State) -> list[int]:
-    return [seat for seat, player in enumerate(state.players) if player.hidden]
+def count_final_hands(result: Result, showdown: Showdown, winner: int = -1) -> None:
+    for seat, hand in enumerate(showdown.hands):
+        if seat != winner and hand.cards:
+            result.add_hand(seat, hand.cards, showdown.rules)
+        elif seat != winner and hand.points > 0:
+            result.add(seat, hand.points, "Cards in hand, as counted at the table")
 
 
 def went_out(state: State) -> int:
     """The seat that emptied its hand."""
-    if state.to_move >= 0 and state.mover().size() == 0:
+    if state.to_move >= 0 and state.mover().size() == 0 and not state.mover().is_out:
         return state.to_move
-    empty = [seat for seat, player in enumerate(state.players) if player.size() == 0]
-    return _only_one(empty, state.ending, "ending")
+    players = state.players
+    empty = [seat for seat, each in enumerate(players) if each.size() == 0 and not each.is_out]
+    return _only_one(empty, "ending")
 
 
-def went_out_at_showdown(showdown: Showdown, ending: int) -> int:
-    hands = showdown.hands
-    empty = [seat for seat, hand in enumerate(hands) if hand.is_empty() and not hand.forfeited]
-    return _only_one(empty, ending, "hands")
+def went_out_at_showdown(showdown: Showdown) -> int:
+    empty = [seat for seat in showdown.live_seats() if showdown.hands[seat].is_empty()]
+    return _only_one(empty, "hands")
 
 
-def lowest_win(ending: int, scores: list[int], contenders: list[int]) -> Result:
-    lowest = min([scores[seat] for seat in contenders]) if contenders else 0
-    return Result(ending, scores, [seat for seat in contenders if scores[seat] == lowest])
+def last_left(seats: list[int], path: str) -> int:
+    if len(seats) != 1:
+        raise BadInput(path, "ENDING_FORFEIT needs every seat but one to be `forfeited`")
+    return seats[0]
 
 
-def _only_one(empty: list[int], ending: int, path: str) -> int:
+def _only_one(empty: list[int], path: str) -> int:
     if len(empty) != 1:
-        problem = f"{ENDING_NAMES[ending]} needs exactly one empty hand, but {len(empty)} are empty"
+        problem = f"going out needs exactly one empty hand, but {len(empty)} are empty"
         raise BadInput(path, problem)
     return empty[0]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from .cards import NO_CARD, say
 from .findings import Finding, Illegal, Record, illegal
 from .hands import Taking, take
-from .moves import DISCARDS, DRAW, STOCK, VERBS, Move
+from .moves import DISCARDS, DRAW, STOCK, Move
 from .state import PLAYING, State
 
 
@@ -15,12 +15,15 @@ def check_draw_order(state: State, move: Move, is_draw: bool) -> None:
         if is_draw:
             raise illegal("ALREADY_DREW", f"Seat {move.player} has already drawn this turn")
     elif not is_draw:
-        message = f"Seat {move.player} tried to {VERBS[move.action]} before drawing"
+        message = f"Seat {move.player} tried to {move.action.verb} before drawing"
         raise illegal("MUST_DRAW_FIRST", message)
 
 
 def top_card(state: State, move: Move) -> int:
     """The card that a draw would take, or NO_CARD if nobody has said what it is."""
+    if move.count > 1:
+        message = f"Seat {move.player} tried to draw {move.count} cards; a draw here takes one"
+        raise illegal("MOVE_NOT_IN_GAME", message)
     if move.pile == STOCK:
         pile, size = "stock", state.stock_size
         top = state.stock[0] if state.stock else NO_CARD

@@ -2,25 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from .cards import NO_CARD, counted, physical, say
 from .errors import BadInput
-from .family import Family
 from .hands import take_as_known
 from .rules import Rules
-from .state import (
-    ENDING_NAMES,
-    NO_ENDING,
-    NO_PHASE,
-    OVER,
-    PHASE_NAMES,
-    PLAYING,
-    REPLY,
-    State,
-)
-
-_LAYING_PHASES: Final = (PLAYING, REPLY)
+from .state import OVER, PLAYING, State
 
 
 def account_for(unseen: list[int], cards: list[int], rules: Rules) -> None:
@@ -55,6 +41,12 @@ def count_cards(state: State) -> None:
             account_for(unseen, cards, rules)
         except BadInput as error:
             raise error.under(pile) from None
+    aside = state.set_aside()
+    try:
+        account_for(unseen, aside, rules)
+    except BadInput as error:
+        raise BadInput("", error.problem) from None
+    placed += len(aside)
     state.stock_size = rules.deck_size - placed
     if state.stock_size < len(state.stock):
         cards_in_all = placed + len(state.stock)
@@ -62,13 +54,12 @@ def count_cards(state: State) -> None:
         raise BadInput("", problem)
 
 
-def check_position(state: State, family: Family, has_turn: bool) -> None:
-    """Check a state that a caller wrote, and fill in what follows from it."""
-    count_cards(state)
-    _check_fields_apply(state, family)
-    _check_phase(state, family)
+def check_position(state: State, has_turn: bool) -> None:
+    """Check a state that a caller wrote, whose cards have been counted."""
+    game = state.rules.game
+    _check_seats_out(state)
     if state.phase != OVER:
-        _check_mover(state, family)
+        _check_mover(state)
     if state.phase == PLAYING and not has_turn:
         raise BadInput(
             "turn",
@@ -76,67 +67,36 @@ def check_position(state: State, family: Family, has_turn: bool) -> None:
             "`turn` from the referee's last answer, or {} if nothing has been laid in this turn",
         )
     _check_turn(state)
-    family.check_state(state)
+    game.play.check_state(state)
     if state.phase == OVER:
-        family.result(state)
+        game.scoring.result(state, False)
 
 
-def check_ending(ending: int, family: Family) -> None:
-    if ending not in family.endings:
-        found = ENDING_NAMES[ending] if 0 <= ending < len(ENDING_NAMES) else str(ending)
-        allowed = ", ".join([ENDING_NAMES[each] for each in family.endings])
-        raise BadInput("ending", f"found {found}, but {family.title} ends as one of {allowed}")
-
-
-def not_in_game(path: str, family: Family) -> BadInput:
-    return BadInput(path, f"{family.title} has no such thing; leave it out")
-
-
-def _check_fields_apply(state: State, family: Family) -> None:
-    turn = state.turn
-    for field, is_set in (
-        ("discards", len(state.discards) > 0),
-        ("hiddenDiscards", state.hidden_discards > 0),
-        ("firstUpcard", state.first_upcard != NO_CARD),
-        ("knocker", state.knocker >= 0),
-        ("turn.takenDiscard", turn.taken != NO_CARD),
-        ("turn.touchedEarly", turn.touched_early),
-        ("turn.jokersOwed", turn.jokers_owed > 0),
-    ):
-        if is_set and field not in family.state_fields:
-            raise not_in_game(field, family)
+def _check_seats_out(state: State) -> None:
+    still_in = 0
     for seat, player in enumerate(state.players):
-        if player.dead and "dead" not in family.state_fields:
-            raise not_in_game(f"players[{seat}].dead", family)
+        if not player.is_out:
+            still_in += 1
+        elif player.size() or player.forfeited or player.dropped_out or player.opened:
+            problem = "a seat that is out is dealt no cards, and takes no part in the round"
+            raise BadInput(f"players[{seat}].out", problem)
+    if still_in < 2 or (still_in < len(state.players) and state.rules.has_teams()):
+        raise BadInput("players", "too many seats are `out` for a round to have been dealt")
 
 
-def _check_phase(state: State, family: Family) -> None:
-    if state.phase == NO_PHASE and not family.has_draws:
-        state.phase = PLAYING if state.ending == NO_ENDING else OVER
-    phase = state.phase
-    if phase not in family.phases:
-        found = PHASE_NAMES[phase] if 0 <= phase < len(PHASE_NAMES) else str(phase)
-        allowed = ", ".join([PHASE_NAMES[each] for each in family.phases])
-        raise BadInput("phase", f"found {found}, but {family.title} needs one of {allowed}")
-    if phase == OVER:
-        check_ending(state.ending, family)
-    elif state.ending != NO_ENDING:
-        raise BadInput("ending", f"only a round that is over has one, not {PHASE_NAMES[phase]}")
-
-
-def _check_mover(state: State, family: Family) -> None:
+def _check_mover(state: State) -> None:
     if state.to_move < 0:
         raise BadInput("toMove", "required: the seat whose turn it is, counted from 0")
     if not state.mover().is_live():
         raise BadInput("toMove", f"seat {state.to_move} has dropped out, and is skipped")
-    if family.has_draws and len(state.live_seats()) < 2:
+    if len(state.live_seats()) < state.rules.game.play.least_live:
         raise BadInput("phase", "only one player is left, so it is PHASE_OVER with ENDING_FORFEIT")
 
 
 def _check_turn(state: State) -> None:
     turn = state.turn
-    if state.phase not in _LAYING_PHASES:
-        if state.phase != OVER and (turn.has_laid() or turn.taken != NO_CARD):
+    if state.phase not in state.rules.game.play.laying_phases:
+        if state.phase != OVER and (state.has_laid() or turn.taken != NO_CARD):
             raise BadInput("turn", "nothing is done before the draw; send {} or leave it out")
         return
     if turn.new_melds > len(state.melds):

@@ -1,15 +1,21 @@
-"""House rules: their names and ranges, and the resolved set that a round is played under."""
+"""The house rules that games share, and the settled set that a round is played under."""
 
 from __future__ import annotations
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from .cards import ACE, JOKER, face_value
+from .errors import BadInput
+from .house_rules import House
 
-# These share their numbers with the contract's Aces, EmptyStock and NextDealer.
+if TYPE_CHECKING:
+    from .game import Game
+
+# These share their numbers with the contract's enums.
 ACES_HIGH_OR_LOW: Final = 1
 ACES_LOW: Final = 2
 ACES_HIGH: Final = 3
+STOCK_NOT_RENEWED: Final = 0
 STOCK_SHUFFLE: Final = 1
 STOCK_TURN_OVER: Final = 2
 STOCK_VOID: Final = 3
@@ -19,98 +25,152 @@ DEALER_ROTATE: Final = 3
 DEALER_ANY: Final = 4
 
 MOST_PLAYERS: Final = 8
-HIGHEST_INITIAL_MELD: Final = 150
+_HIGHEST_TOTAL: Final = 100_000
 
-# Every house rule under its name in the contract, with its least and greatest value.
-RANGES: Final = {
-    "minPlayers": (2, MOST_PLAYERS),
-    "maxPlayers": (2, MOST_PLAYERS),
-    "decks": (1, 4),
-    "jokers": (0, 8),
-    "handSize": (1, 30),
-    "aces": (ACES_HIGH_OR_LOW, ACES_HIGH),
-    "maxSetSize": (0, 30),
-    "maxRunSize": (3, 14),
-    "distinctSuits": (0, 1),
-    "minSetNaturals": (0, 3),
-    "minRunNaturals": (0, 3),
-    "initialMeld": (0, HIGHEST_INITIAL_MELD),
-    "goRummyWaiver": (0, 1),
-    "layOffSwitches": (0, 1),
-    "finalDiscard": (0, 1),
-    "rediscard": (0, 1),
-    "emptyStock": (STOCK_SHUFFLE, STOCK_VOID),
-    "voluntaryDead": (0, 1),
-    "acePoints": (0, 100),
-    "jokerPoints": (0, 100),
-    "goRummyMultiplier": (1, 10),
-    "nextDealer": (DEALER_WINNER, DEALER_ANY),
-    "knockLimit": (0, 100),
-    "ginBonus": (0, 1000),
-    "undercutBonus": (0, 1000),
-    "tieIsUndercut": (0, 1),
-    "bigGinBonus": (0, 1000),
-    "spadesDouble": (0, 1),
-    "targetScore": (0, 100_000),
-    "gameBonus": (0, 1000),
-    "boxBonus": (0, 1000),
-    "shutoutBonus": (0, 1000),
-    "lastUpcardKnock": (0, 1),
-}
+
+class MatchRules:
+    """How a match ends. These apply to every game."""
+
+    def __init__(self, house: House) -> None:
+        self.target_score = house.number(
+            "targetScore", 0, 0, _HIGHEST_TOTAL,
+            "The match ends after the round in which a total reaches this. 0 turns it off.", True,
+        )  # fmt: skip
+        self.rounds = house.number(
+            "matchRounds", 0, 0, 1000,
+            "The match ends after this many rounds, void ones aside. 0 turns it off.", True,
+        )  # fmt: skip
+        self.plays_off_ties = house.flag(
+            "playOffTies", False,
+            "Players tied for the best total after the last round play on alone until one leads.",
+            True,
+        )  # fmt: skip
+        self.eliminate_at = house.number(
+            "eliminateAt", 0, 0, _HIGHEST_TOTAL,
+            "Where the lowest total leads, a player whose total reaches this is out. "
+            "0 turns it off.", True,
+        )  # fmt: skip
+        self.rejoin_up_to = house.number(
+            "rejoinUpTo", 0, 0, _HIGHEST_TOTAL,
+            "A player who has just been put out may rejoin, if at least two others are still in "
+            "and none of them has more than this. 0 turns it off.", True,
+        )  # fmt: skip
+        self.rejoin_penalty = house.number(
+            "rejoinPenalty", 0, 0, 1000,
+            "A player who rejoins takes the highest total among those still in, plus this.", True,
+        )  # fmt: skip
+        self.max_timeouts = house.number(
+            "maxTimeouts", 3, 0, 100,
+            "In the match calls, how many turns in a row a player may lose to the clock before "
+            "being taken to have quit. 0 turns it off.",
+        )  # fmt: skip
+
+    def can_end(self) -> bool:
+        return self.target_score > 0 or self.rounds > 0 or self.eliminate_at > 0
+
+    def can_put_out(self) -> bool:
+        return self.eliminate_at > 0 or (self.plays_off_ties and self.rounds > 0)
 
 
 class Rules:
     """A ruleset with its house rules and table size settled. Never changed once made.
 
-    `values` holds just the house rules that apply. Those that every move reads are attributes too;
-    a family reads its own with `value`.
+    A game's subclass declares its own house rules, sets what differs below, and raises BadInput
+    (with the house rule's name as its path) for a combination that it cannot be played under.
     """
 
-    def __init__(self, family: str, values: dict[str, int], players: int, ace_melds: int) -> None:
-        self.family = family
-        self.values = values
-        self.players = players
-        self.decks = values["decks"]
-        self.jokers = values["jokers"]
+    def __init__(self, game: Game, house: House) -> None:
+        self.game = game
+        self.players = house.players
+        self.values = house.values  # of every house rule that applies, by its name in the contract
+        self.written: dict[str, int] = {}  # those of them that answers spell out
+        shared = house.if_listed()
+        self.min_players = shared.number("minPlayers", 2, 2, MOST_PLAYERS, "The fewest players.")
+        self.max_players = shared.number("maxPlayers", 2, 2, MOST_PLAYERS, "The most players.")
+        self.decks = shared.number("decks", 1, 1, 4, "How many packs of 52 cards are used.", True)
+        self.jokers = shared.number("jokers", 0, 0, 8, "How many jokers there are in all.", True)
+        self.hand_size = shared.number("handSize", 1, 1, 30, "How many cards each player is dealt.")
+        self.aces = shared.choice(
+            "aces", ACES_HIGH_OR_LOW, ACES_HIGH, "Where an ace may stand in a run.", True
+        )
+        self.max_set_size = shared.number(
+            "maxSetSize", 0, 0, 30, "The most cards in a set: 3 or more, or 0 for no cap.", True
+        )
+        self.max_run_size = shared.number("maxRunSize", 14, 3, 14, "The most cards in a run.", True)
+        self.distinct_suits = shared.flag(
+            "distinctSuits", False, "The natural cards of a set must all differ in suit.", True
+        )
+        self.min_set_naturals = shared.number(
+            "minSetNaturals", 0, 0, 3, "The fewest natural cards in a set.", True
+        )
+        self.min_run_naturals = shared.number(
+            "minRunNaturals", 0, 0, 3, "The fewest natural cards in a run.", True
+        )
+        self.lay_off_switches = shared.flag(
+            "layOffSwitches", False,
+            "Laying off a card that a joker stands for takes that joker into the hand.",
+        )  # fmt: skip
+        self.final_discard = shared.flag(
+            "finalDiscard", False, "A player's last card must be discarded, not melded or laid off."
+        )
+        self.rediscard = shared.flag(
+            "rediscard", True, "The card just taken from the discards may be thrown straight back."
+        )
+        self.empty_stock = shared.choice(
+            "emptyStock", STOCK_NOT_RENEWED, STOCK_VOID,
+            "When the stock runs out, the discards are shuffled, or they are turned over as they "
+            "lie, or the round is void.",
+        )  # fmt: skip
+        self.ace_points = shared.number(
+            "acePoints", 1, 0, 100, "What an ace left in the hand counts.", True
+        )
+        self.joker_points = shared.number(
+            "jokerPoints", 0, 0, 100, "What a joker left in the hand counts.", True
+        )
+        self.next_dealer = shared.choice(
+            "nextDealer", DEALER_ROTATE, DEALER_ANY,
+            "Who deals the next round: the last round's winner, its loser, the next player to the "
+            "left, or anyone.",
+        )  # fmt: skip
+        self.match = MatchRules(house)
+        if 0 < self.max_set_size < 3:
+            problem = "leaves no room for a set; use 3 or more, or 0 for no cap"
+            raise BadInput("maxSetSize", f"{self.max_set_size} {problem}")
         self.deck_size = self.decks * 52 + self.jokers
-        self.hand_size = values["handSize"]
+        self.copies = [self.decks] * JOKER + [self.jokers]  # by card
         # Places in a run count from 1 (the low ace) to 14 (the high ace).
-        self.lowest_place = 2 if values["aces"] == ACES_HIGH else 1
-        self.highest_place = 13 if values["aces"] == ACES_LOW else 14
-        self.max_set_size = values["maxSetSize"]
-        self.max_run_size = values["maxRunSize"]
-        self.distinct_suits = values.get("distinctSuits", 0) != 0
-        self.min_set_naturals = values.get("minSetNaturals", 0)
-        self.min_run_naturals = values.get("minRunNaturals", 0)
-        self.lay_off_switches = values.get("layOffSwitches", 0) != 0
-        self.rediscard = values.get("rediscard", 1) != 0
-        self.initial_meld = values.get("initialMeld", 0)
-        # What an ace is worth in a set or above the king.
-        self.high_ace_meld_points = ace_melds
-        # By card: what it costs if left in hand, and how many the deck has.
-        self.costs = [
-            values["acePoints"] if card % 13 == ACE else face_value(card % 13) for card in range(52)
-        ] + [values.get("jokerPoints", 0)]
-        self.copies = [self.decks] * JOKER + [self.jokers]
-
-    def value(self, name: str) -> int:
-        """A house rule's value; 0 where it does not apply."""
-        return self.values.get(name, 0)
-
-    def allows(self, name: str) -> bool:
-        return self.value(name) != 0
+        self.lowest_place = 2 if self.aces == ACES_HIGH else 1
+        self.highest_place = 13 if self.aces == ACES_LOW else 14
+        # What a subclass may set otherwise.
+        self.highest_leads = False
+        self.sides = list(range(self.players))  # by seat: partners have the same number
+        self.high_ace_points = 11  # in a set, or above the king
+        self.costs = [  # by card: what it counts if left in hand
+            self.ace_points if card % 13 == ACE else face_value(card % 13) for card in range(JOKER)
+        ] + [self.joker_points]
 
     def cost(self, cards: list[int]) -> int:
-        """What these cards cost if left in hand."""
+        """What these cards count if left in hand."""
         costs = self.costs
         total = 0
         for card in cards:
             total += costs[card if card < JOKER else JOKER]
         return total
 
+    def has_teams(self) -> bool:
+        return len(set(self.sides)) < self.players
+
+    def best_of(self, scores: list[int], seats: list[int]) -> list[int]:
+        """Those of these seats whose score is the best."""
+        if not seats:
+            return []
+        among = [scores[seat] for seat in seats]
+        best = max(among) if self.highest_leads else min(among)
+        return [seat for seat in seats if scores[seat] == best]
+
 
 class Ruleset:
-    """A named game. It is only data: its family's module has the rules of the turn."""
+    """A named game. It is only data: its `family` names the game whose rules it is played by."""
 
     def __init__(
         self,
@@ -126,6 +186,7 @@ class Ruleset:
         self.title = title
         self.description = description
         self.family = family
+        # Each shared house rule that applies, and any other that is not at its declared default.
         self.values = values
         self.usual_players = usual_players
         # What changes with the size of the table.
@@ -133,3 +194,24 @@ class Ruleset:
         # An operator's ruleset names the built-in one that it changes, and how.
         self.base = ""
         self.house_rules: dict[str, int] = {}
+
+
+class Rulebook:
+    """A game's rulesets, and how its house rules are settled."""
+
+    def __init__(self, rulesets: list[Ruleset], always_written: str = "") -> None:
+        self.rulesets = rulesets
+        # The house rules of the game's first release, or nothing for all. An older replica would
+        # refuse a later one, so answers leave those out while they are at their default.
+        self.always_written = always_written.split()
+        self.unlisted = ""  # in words, the names that `unlisted_ruleset` knows
+
+    def settle(self, game: Game, house: House) -> Rules:
+        return Rules(game, house)
+
+    def unlisted_ruleset(self, name: str) -> Ruleset | None:
+        return None
+
+    def reserves(self, name: str) -> bool:
+        """Whether the name has the form of an unlisted ruleset's, so that no operator takes it."""
+        return False

@@ -1,41 +1,24 @@
-"""A round at one moment, and how it came out."""
+"""A round at one moment: what every game has. A game with more subclasses `State`."""
 
 from __future__ import annotations
 
 from typing import Final
 
-from .cards import NO_CARD
+from .cards import JOKER, NO_CARD
 from .melds import Meld
 from .rules import Rules
+from .shuffle import Stream
 
-# These share their numbers with the contract's Phase and Ending.
+# These share their numbers with the contract's Phase and Ending, as each game's own do.
 NO_PHASE: Final = 0
 DRAWING: Final = 1
 PLAYING: Final = 2
 OVER: Final = 3
-OFFER: Final = 4
-DRAWING_STOCK: Final = 5
-REPLY: Final = 6
-LAST_UPCARD: Final = 7
 
 NO_ENDING: Final = 0
 WENT_OUT: Final = 1
-WENT_RUMMY: Final = 2
-ALL_DEAD: Final = 3
 FORFEITED: Final = 4
 VOID: Final = 5
-KNOCKED: Final = 6
-GIN: Final = 7
-UNDERCUT: Final = 8
-
-PHASE_NAMES: Final = (
-    "PHASE_UNSPECIFIED", "PHASE_DRAW", "PHASE_PLAY", "PHASE_OVER", "PHASE_OFFER",
-    "PHASE_DRAW_STOCK", "PHASE_REPLY", "PHASE_LAST_UPCARD",
-)  # fmt: skip
-ENDING_NAMES: Final = (
-    "ENDING_UNSPECIFIED", "ENDING_WENT_OUT", "ENDING_WENT_RUMMY", "ENDING_ALL_DEAD",
-    "ENDING_FORFEIT", "ENDING_VOID", "ENDING_KNOCK", "ENDING_GIN", "ENDING_UNDERCUT",
-)  # fmt: skip
 
 
 class Player:
@@ -43,21 +26,28 @@ class Player:
         self.hand = hand
         self.hidden = hidden
         self.opened = False
-        self.dead = False
+        self.dropped_out = False  # of this round, by one of the game's own moves
         self.forfeited = False
+        self.is_out = False  # of the match, and so dealt no cards
 
     def size(self) -> int:
         return len(self.hand) + self.hidden
 
     def is_live(self) -> bool:
-        return not (self.dead or self.forfeited)
+        return not (self.dropped_out or self.forfeited or self.is_out)
 
     def copy(self) -> Player:
-        other = Player(self.hand.copy(), self.hidden)
-        other.opened = self.opened
-        other.dead = self.dead
-        other.forfeited = self.forfeited
+        other = Player(self.hand)
+        self.copy_into(other)
         return other
+
+    def copy_into(self, other: Player) -> None:
+        other.hand = self.hand.copy()
+        other.hidden = self.hidden
+        other.opened = self.opened
+        other.dropped_out = self.dropped_out
+        other.forfeited = self.forfeited
+        other.is_out = self.is_out
 
 
 class Turn:
@@ -67,21 +57,13 @@ class Turn:
         self.played = False
         self.new_melds = 0
         self.opened = False
-        self.touched_early = False
-        self.jokers_owed = 0
         self.taken = NO_CARD
-
-    def has_laid(self) -> bool:
-        laid = self.played or self.opened or self.touched_early
-        return laid or self.new_melds > 0 or self.jokers_owed > 0
 
     def copy(self) -> Turn:
         other = Turn()
         other.played = self.played
         other.new_melds = self.new_melds
         other.opened = self.opened
-        other.touched_early = self.touched_early
-        other.jokers_owed = self.jokers_owed
         other.taken = self.taken
         return other
 
@@ -106,35 +88,45 @@ class State:
         self.stock_size = 0
         self.turn = Turn()
         self.ending = NO_ENDING
-        self.first_upcard = NO_CARD
-        self.knocker = -1
         self.unseen = rules.copies.copy()
+        self.stream: Stream | None = None  # where the seeds decide each reshuffle too
 
     def mover(self) -> Player:
         return self.players[self.to_move]
 
-    def left_of(self, seat: int) -> int:
-        return (seat + 1) % len(self.players)
-
     def live_seats(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player.is_live()]
 
-    def next_turn(self, phase: int) -> None:
-        """Pass the turn to the next live player, of whom there must be one."""
-        seat = self.left_of(self.to_move)
+    def live_left_of(self, seat: int) -> int:
+        """The next live seat, of which there must be one."""
+        seat = (seat + 1) % len(self.players)
         while not self.players[seat].is_live():
-            seat = self.left_of(seat)
-        self.to_move = seat
+            seat = (seat + 1) % len(self.players)
+        return seat
+
+    def new_melds(self) -> list[Meld]:
+        """The melds laid in this turn, as they now stand."""
+        return self.melds[len(self.melds) - self.turn.new_melds :]
+
+    def next_turn(self, phase: int) -> None:
+        self.to_move = self.live_left_of(self.to_move)
         self.phase = phase
-        self.turn = Turn()
+        self.clear_turn()
 
     def end(self, ending: int) -> None:
         self.phase = OVER
         self.ending = ending
-        self.turn = Turn()
+        self.clear_turn()
 
     def copy(self) -> State:
-        other = State(self.rules, [player.copy() for player in self.players])
+        other = self.rules.game.play.new_state(self.rules, [each.copy() for each in self.players])
+        self.copy_into(other)
+        return other
+
+    # A subclass extends these for what it adds.
+
+    def copy_into(self, other: State) -> None:
+        """All but the players."""
         other.dealer = self.dealer
         other.to_move = self.to_move
         other.phase = self.phase
@@ -145,21 +137,20 @@ class State:
         other.stock_size = self.stock_size
         other.turn = self.turn.copy()
         other.ending = self.ending
-        other.first_upcard = self.first_upcard
-        other.knocker = self.knocker
         other.unseen = self.unseen.copy()
-        return other
+        other.stream = self.stream
 
+    def clear_turn(self) -> None:
+        self.turn = Turn()
 
-class Result:
-    """How a round came out. `uncounted` lists the seats whose score depends on hidden cards."""
+    def has_laid(self) -> bool:
+        """Whether the turn has done more than draw."""
+        return self.turn.played or self.turn.opened or self.turn.new_melds > 0
 
-    def __init__(self, ending: int, scores: list[int], winners: list[int]) -> None:
-        self.ending = ending
-        self.scores = scores
-        self.winners = winners
-        self.uncounted: list[int] = []
-        self.winners_known = True
-        self.barred: list[int] = []  # who cannot have won, even where the winners are not known
-        # Whether an uncounted score is at least what the known cards make it.
-        self.scores_only_grow = True
+    def set_aside(self) -> list[int]:
+        """The known cards that are in no hand, meld or pile."""
+        return []
+
+    def is_wild(self, card: int) -> bool:
+        """Whether this card may stand for others. A wild card that is no joker keeps its number."""
+        return card >= JOKER

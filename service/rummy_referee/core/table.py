@@ -6,7 +6,7 @@ from .cards import JOKER, NO_CARD, count_naturals, counted, physical
 from .findings import Record, illegal
 from .hands import Taking, find_in_hand, take
 from .lay_offs import Change, lay_off, switch
-from .melds import read_meld
+from .melds import Meld, read_meld
 from .moves import LAY_OFF, MELD, SET, SWITCH, Move
 from .state import State
 
@@ -46,13 +46,14 @@ def carry_out(state: State, move: Move, taking: Taking, change: Change, record: 
     if turn.taken != NO_CARD and turn.taken in [physical(card) for card in move.cards]:
         turn.taken = NO_CARD
     if record.keeps_moves:
-        record.applied.extend(_spelled_out(move, change))
+        for applied in _spelled_out(move, change):
+            record.took(applied)
 
 
 def _spelled_out(move: Move, change: Change) -> list[Move]:
     """The move in a form that leaves nothing to be read, and does the same if played again."""
     if move.action == MELD:
-        return [Move(MELD, move.player, change.meld.cards, kind=change.meld.kind)]
+        return [meld_move(change.meld, move.player)]
     laid = Move(LAY_OFF, move.player, change.added, meld=move.meld)
     switched = Move(SWITCH, move.player, change.switched, meld=move.meld)
     if not change.switched:
@@ -66,3 +67,7 @@ def _spelled_out(move: Move, change: Change) -> list[Move]:
     if change.meld.kind != SET or naturals == 0:
         return [laid, switched]
     return [Move(LAY_OFF, move.player, change.switched + change.added, meld=move.meld)]
+
+
+def meld_move(meld: Meld, seat: int) -> Move:
+    return Move(MELD, seat, meld.cards, kind=meld.kind)

@@ -2,21 +2,25 @@
 
 from __future__ import annotations
 
-from .catalogue import family_of
 from .findings import ILLEGAL, LEGAL, PROVISIONAL, UNPROVEN, Finding, Record
-from .moves import Move
-from .state import OVER, Result, State
+from .moves import REJOIN, Move
+from .results import Result
+from .state import OVER, State
 
 
 class Validation:
-    def __init__(self, state: State, record: Record, violations: list[Finding]) -> None:
-        family = family_of(state.rules)
+    def __init__(
+        self, state: State, record: Record, violations: list[Finding], explains: bool
+    ) -> None:
+        game = state.rules.game
         self.state = state
         self.applied = record.applied
         self.violations = violations
-        self.pending = family.pending(state)
+        self.pending = game.play.pending(state)
         self.unchecked = record.unchecked
-        self.result: Result | None = family.result(state) if state.phase == OVER else None
+        self.fouls = record.fouls
+        is_over = state.phase == OVER
+        self.result: Result | None = game.scoring.result(state, explains) if is_over else None
 
     def ruling(self) -> int:
         if self.violations:
@@ -24,9 +28,16 @@ class Validation:
         return PROVISIONAL if self.pending else UNPROVEN if self.unchecked else LEGAL
 
 
-def validate(state: State, moves: list[Move]) -> Validation:
+def validate(state: State, moves: list[Move], explains: bool = False) -> Validation:
     """The state given is never changed."""
-    replay = family_of(state.rules).play_all(state.copy(), moves, Record(True))
+    record = Record(True)
+    replay = state.rules.game.play.make_all(state.copy(), moves, record)
     if replay.violation is not None:
-        return Validation(state, Record(), [replay.violation])
-    return Validation(replay.state, replay.record, [])
+        return Validation(state, Record(), [replay.violation], explains)
+    for change in record.seat_changes:
+        if change.move.action is REJOIN:
+            seat = change.move.player
+            record.move_index = change.move_index
+            message = f"Seat {seat} rejoined; only an audit or a match has the totals to check that"
+            record.leave_open(Finding("CANNOT_REJOIN", message, seat))
+    return Validation(replay.state, record, [], explains)

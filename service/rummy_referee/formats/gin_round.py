@@ -8,9 +8,9 @@ from __future__ import annotations
 from typing import Any
 
 from .. import v1
-from ..api.limits import MOST_MELDS, check_count
 from ..core.cards import NAMES, NO_CARD, names
 from ..core.errors import BadInput
+from ..core.limits import MOST_MELDS, check_count
 
 
 class GinRound:

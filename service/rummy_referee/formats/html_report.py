@@ -18,7 +18,6 @@ from ..codec.json_out import to_tree
 from ..printable import printable
 from ..version import VERSION
 from .page_bundle import bundle, page_text
-from .replay_steps import replay_steps
 
 _STYLES: Final = ("base", "cards", "table", "replay")
 
@@ -53,7 +52,10 @@ def _game(place: str, log: v1.GameLog, audit: v1.AuditGameResponse, referee: Ref
         "log": to_tree(log),
         "audit": to_tree(audit),
         "ruleset": {"title": ruleset.title, "family": ruleset.family},
-        "rounds": replay_steps(log, referee),
+        "rounds": [
+            to_tree(referee.rule("ReplayGame", v1.ReplayGameRequest(log=log, round_index=index)))
+            for index in range(len(log.rounds))
+        ],
     }
     # One position is much like the last, so they pack small.
     packed = base64.b64encode(gzip.compress(orjson.dumps(game), 6, mtime=0)).decode()

@@ -8,9 +8,9 @@ from itertools import islice
 from typing import Any, Final
 
 from .. import v1
-from ..api.limits import check_count
 from ..codec.json_in import members, mismatch
 from ..core.errors import BadInput, quoted
+from ..core.limits import check_count
 from .gin_round import GinRound
 
 _TAKE: Final = 52

@@ -14,11 +14,11 @@ from google.protobuf.message import DecodeError
 from google.protobuf.wrappers_pb2 import BytesValue
 
 from ..api.batch import Result, audit_in_stream, from_the_log, verifiable
-from ..api.limits import check_count
 from ..api.referee import Answer, Referee
 from ..api.rpcs import RPCS
 from ..codec.binary import read_binary
 from ..core.errors import BadInput
+from ..core.limits import check_count
 from .access import Rates
 from .call import Tally
 

@@ -1,1 +1,1 @@
-"""The exact hand solver: `hand.best_melds` and `hand.best_opening` are its entry points."""
+"""Best arrangements and best turns, for any game of sets and runs."""

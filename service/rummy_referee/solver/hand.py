@@ -6,8 +6,11 @@ The answer depends on which cards are held, never on their order.
 from __future__ import annotations
 
 from ..core.cards import JOKER, physical
-from ..core.melds import Meld, rank_points
+from ..core.findings import Illegal
+from ..core.melds import Meld, rank_points, read_meld, total_points
+from ..core.results import hand_workings
 from ..core.rules import Rules
+from ..core.scoring import HandScore, HandToScore
 from ..core.work import Work
 from . import one_pack
 from .packing import Packing
@@ -15,10 +18,25 @@ from .pieces import Item, Piece
 from .shapes import RANKS_IN_ORDER, count_copies, joined, unsplittable_melds
 
 
+def score_hand(hand: HandToScore, work: Work, opening_needs: int = -1) -> HandScore:
+    """Count the cards, read the melds, and arrange the cards. -1 is a game with no opening."""
+    rules, score = hand.rules, HandScore(hand_workings(hand.cards, hand.rules))
+    for index, written in enumerate(hand.melds):
+        try:
+            score.melds[index] = read_meld(written.cards, written.kind, rules)
+        except Illegal as broken:
+            score.violations.append(broken.at(index, -1))
+    if hand.has_suits:
+        score.best = best_melds(hand.cards, rules, work)
+        score.opening = opening = best_opening(hand.cards, rules, work)
+        if opening_needs >= 0:
+            score.opens = total_points(opening) >= max(opening_needs, 1)
+    return score
+
+
 def best_melds(cards: list[int], rules: Rules, work: Work | None = None) -> list[Meld]:
     """Melds that leave the least deadwood."""
-    if rules.deck_size == 52 and len(cards) <= rules.hand_size + 1 <= one_pack.MOST_CARDS:
-        # This is the arrangement that a knock gets, and it is quicker to find.
+    if len(cards) <= rules.hand_size + 1 <= one_pack.MOST_CARDS and one_pack.suits(rules):
         return one_pack.best_melds(cards, rules, -1)
     return _solve(cards, rules, work or Work(), card_losses(rules), False)
 
@@ -26,7 +44,7 @@ def best_melds(cards: list[int], rules: Rules, work: Work | None = None) -> list
 def best_opening(cards: list[int], rules: Rules, work: Work | None = None) -> list[Meld]:
     """Melds that are worth the most points."""
     most = [rank_points(rank, rules) for rank in range(13)] * 4
-    most.append(max(rules.high_ace_meld_points, 10))
+    most.append(max(rules.high_ace_points, 10))
     return _solve(cards, rules, work or Work(), most, True)
 
 

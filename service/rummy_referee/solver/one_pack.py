@@ -1,7 +1,7 @@
 """Exact least deadwood for one pack without jokers, with a hand as a 52-bit mask.
 
-A knock that names no melds gets the first least-deadwood arrangement in this search's order, and
-logs refer to those melds by index: the order is part of the rules, and must not change.
+Where a player leaves the melds to the referee, they get the first least-deadwood arrangement in
+this search's order. Logs refer to those melds by index, so the order must not change.
 """
 
 from __future__ import annotations
@@ -20,9 +20,15 @@ if TYPE_CHECKING:
 # The search has no memory, which is quickest for real hands and still quick at this size.
 MOST_CARDS: Final = 16
 
+_PIPS: Final = (2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10)
 _SUIT: Final = (1 << 13) - 1
 _EACH_SUIT: Final = 1 | 1 << 13 | 1 << 26 | 1 << 39
 _RUN_STARTS: Final = ((1 << 11) - 1) * _EACH_SUIT
+
+
+def suits(rules: Rules) -> bool:
+    """Whether this search is right for these rules: it adds up pips, and knows no wild card."""
+    return rules.deck_size == 52 and rules.costs[:JOKER] == [rules.costs[0], *_PIPS] * 4
 
 
 def least_deadwood(cards: list[int], rules: Rules) -> int:
@@ -50,19 +56,20 @@ def left_over(cards: list[int], melds: list[Meld]) -> list[int]:
     return [card for card in cards if not laid & _bit(card)]
 
 
-def best_reply(
-    cards: list[int], table: list[Meld], may_lay_off: bool, rules: Rules, owner: int
+def best_table(
+    cards: list[int], table: list[Meld], open_melds: list[int], rules: Rules, owner: int
 ) -> list[Meld]:
-    """The table after the defender's melds and lay-offs that leave the least deadwood."""
+    """The table after the melds and lay-offs that leave the least deadwood."""
     hand = _mask(cards)
     # Each choice is the cards laid off on each meld. A longer lay-off holds the card that opens
     # the way for it, and melds are found afterwards, so a lay-off may break one of them.
     choices: list[list[int]] = [[]]
-    for meld in table:
+    for index, meld in enumerate(table):
+        is_open = index in open_melds
         choices = [
             [*choice, more]
             for choice in choices
-            for more in (_lay_offs(meld, hand ^ sum(choice), rules) if may_lay_off else [0])
+            for more in (_lay_offs(meld, hand ^ sum(choice), rules) if is_open else [0])
         ]
     best = choices[0]
     least = _least(hand, rules)

@@ -2,6 +2,7 @@ from rummy_referee.v1 import envelope_pb2 as _envelope_pb2
 from rummy_referee.v1 import error_pb2 as _error_pb2
 from rummy_referee.v1 import log_pb2 as _log_pb2
 from rummy_referee.v1 import ruling_pb2 as _ruling_pb2
+from rummy_referee.v1 import standings_pb2 as _standings_pb2
 from rummy_referee.v1 import state_pb2 as _state_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor
@@ -12,15 +13,17 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class AuditGameRequest(_message.Message):
-    __slots__ = ("log", "verdict_mode")
+    __slots__ = ("log", "verdict_mode", "explain")
     LOG_FIELD_NUMBER: _ClassVar[int]
     VERDICT_MODE_FIELD_NUMBER: _ClassVar[int]
+    EXPLAIN_FIELD_NUMBER: _ClassVar[int]
     log: _log_pb2.GameLog
     verdict_mode: _envelope_pb2.VerdictMode
-    def __init__(self, log: _Optional[_Union[_log_pb2.GameLog, _Mapping]] = ..., verdict_mode: _Optional[_Union[_envelope_pb2.VerdictMode, str]] = ...) -> None: ...
+    explain: bool
+    def __init__(self, log: _Optional[_Union[_log_pb2.GameLog, _Mapping]] = ..., verdict_mode: _Optional[_Union[_envelope_pb2.VerdictMode, str]] = ..., explain: _Optional[bool] = ...) -> None: ...
 
 class AuditGameResponse(_message.Message):
-    __slots__ = ("ruling", "violations", "unchecked", "rounds", "totals", "leaders", "verdict", "shareable_verdict", "bonuses")
+    __slots__ = ("ruling", "violations", "unchecked", "rounds", "totals", "leaders", "verdict", "shareable_verdict", "bonuses", "standings", "fouls")
     RULING_FIELD_NUMBER: _ClassVar[int]
     VIOLATIONS_FIELD_NUMBER: _ClassVar[int]
     UNCHECKED_FIELD_NUMBER: _ClassVar[int]
@@ -30,6 +33,8 @@ class AuditGameResponse(_message.Message):
     VERDICT_FIELD_NUMBER: _ClassVar[int]
     SHAREABLE_VERDICT_FIELD_NUMBER: _ClassVar[int]
     BONUSES_FIELD_NUMBER: _ClassVar[int]
+    STANDINGS_FIELD_NUMBER: _ClassVar[int]
+    FOULS_FIELD_NUMBER: _ClassVar[int]
     ruling: _ruling_pb2.Ruling
     violations: _containers.RepeatedCompositeFieldContainer[_ruling_pb2.Finding]
     unchecked: _containers.RepeatedCompositeFieldContainer[_ruling_pb2.Finding]
@@ -39,15 +44,19 @@ class AuditGameResponse(_message.Message):
     verdict: _envelope_pb2.Envelope
     shareable_verdict: _envelope_pb2.Envelope
     bonuses: _containers.RepeatedScalarFieldContainer[int]
-    def __init__(self, ruling: _Optional[_Union[_ruling_pb2.Ruling, str]] = ..., violations: _Optional[_Iterable[_Union[_ruling_pb2.Finding, _Mapping]]] = ..., unchecked: _Optional[_Iterable[_Union[_ruling_pb2.Finding, _Mapping]]] = ..., rounds: _Optional[_Iterable[_Union[_state_pb2.RoundResult, _Mapping]]] = ..., totals: _Optional[_Iterable[int]] = ..., leaders: _Optional[_Iterable[int]] = ..., verdict: _Optional[_Union[_envelope_pb2.Envelope, _Mapping]] = ..., shareable_verdict: _Optional[_Union[_envelope_pb2.Envelope, _Mapping]] = ..., bonuses: _Optional[_Iterable[int]] = ...) -> None: ...
+    standings: _standings_pb2.Standings
+    fouls: _containers.RepeatedCompositeFieldContainer[_ruling_pb2.Finding]
+    def __init__(self, ruling: _Optional[_Union[_ruling_pb2.Ruling, str]] = ..., violations: _Optional[_Iterable[_Union[_ruling_pb2.Finding, _Mapping]]] = ..., unchecked: _Optional[_Iterable[_Union[_ruling_pb2.Finding, _Mapping]]] = ..., rounds: _Optional[_Iterable[_Union[_state_pb2.RoundResult, _Mapping]]] = ..., totals: _Optional[_Iterable[int]] = ..., leaders: _Optional[_Iterable[int]] = ..., verdict: _Optional[_Union[_envelope_pb2.Envelope, _Mapping]] = ..., shareable_verdict: _Optional[_Union[_envelope_pb2.Envelope, _Mapping]] = ..., bonuses: _Optional[_Iterable[int]] = ..., standings: _Optional[_Union[_standings_pb2.Standings, _Mapping]] = ..., fouls: _Optional[_Iterable[_Union[_ruling_pb2.Finding, _Mapping]]] = ...) -> None: ...
 
 class AuditGamesRequest(_message.Message):
-    __slots__ = ("log", "verdict_mode")
+    __slots__ = ("log", "verdict_mode", "explain")
     LOG_FIELD_NUMBER: _ClassVar[int]
     VERDICT_MODE_FIELD_NUMBER: _ClassVar[int]
+    EXPLAIN_FIELD_NUMBER: _ClassVar[int]
     log: _log_pb2.GameLog
     verdict_mode: _envelope_pb2.VerdictMode
-    def __init__(self, log: _Optional[_Union[_log_pb2.GameLog, _Mapping]] = ..., verdict_mode: _Optional[_Union[_envelope_pb2.VerdictMode, str]] = ...) -> None: ...
+    explain: bool
+    def __init__(self, log: _Optional[_Union[_log_pb2.GameLog, _Mapping]] = ..., verdict_mode: _Optional[_Union[_envelope_pb2.VerdictMode, str]] = ..., explain: _Optional[bool] = ...) -> None: ...
 
 class AuditGamesResponse(_message.Message):
     __slots__ = ("index", "audit", "error")
@@ -60,12 +69,14 @@ class AuditGamesResponse(_message.Message):
     def __init__(self, index: _Optional[int] = ..., audit: _Optional[_Union[AuditGameResponse, _Mapping]] = ..., error: _Optional[_Union[_error_pb2.Error, _Mapping]] = ...) -> None: ...
 
 class BatchAuditRequest(_message.Message):
-    __slots__ = ("logs", "verdict_mode")
+    __slots__ = ("logs", "verdict_mode", "explain")
     LOGS_FIELD_NUMBER: _ClassVar[int]
     VERDICT_MODE_FIELD_NUMBER: _ClassVar[int]
+    EXPLAIN_FIELD_NUMBER: _ClassVar[int]
     logs: _containers.RepeatedCompositeFieldContainer[_log_pb2.GameLog]
     verdict_mode: _envelope_pb2.VerdictMode
-    def __init__(self, logs: _Optional[_Iterable[_Union[_log_pb2.GameLog, _Mapping]]] = ..., verdict_mode: _Optional[_Union[_envelope_pb2.VerdictMode, str]] = ...) -> None: ...
+    explain: bool
+    def __init__(self, logs: _Optional[_Iterable[_Union[_log_pb2.GameLog, _Mapping]]] = ..., verdict_mode: _Optional[_Union[_envelope_pb2.VerdictMode, str]] = ..., explain: _Optional[bool] = ...) -> None: ...
 
 class BatchAuditResponse(_message.Message):
     __slots__ = ("results",)

@@ -11,30 +11,34 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class ListMovesRequest(_message.Message):
-    __slots__ = ("ruleset", "house_rules", "state", "limit")
+    __slots__ = ("ruleset", "house_rules", "state", "limit", "explain")
     RULESET_FIELD_NUMBER: _ClassVar[int]
     HOUSE_RULES_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
     LIMIT_FIELD_NUMBER: _ClassVar[int]
+    EXPLAIN_FIELD_NUMBER: _ClassVar[int]
     ruleset: str
     house_rules: _rules_pb2.HouseRules
     state: _state_pb2.GameState
     limit: int
-    def __init__(self, ruleset: _Optional[str] = ..., house_rules: _Optional[_Union[_rules_pb2.HouseRules, _Mapping]] = ..., state: _Optional[_Union[_state_pb2.GameState, _Mapping]] = ..., limit: _Optional[int] = ...) -> None: ...
+    explain: bool
+    def __init__(self, ruleset: _Optional[str] = ..., house_rules: _Optional[_Union[_rules_pb2.HouseRules, _Mapping]] = ..., state: _Optional[_Union[_state_pb2.GameState, _Mapping]] = ..., limit: _Optional[int] = ..., explain: _Optional[bool] = ...) -> None: ...
 
 class ListMovesResponse(_message.Message):
-    __slots__ = ("moves", "truncated", "bounded", "reason", "pending")
+    __slots__ = ("moves", "truncated", "bounded", "reason", "pending", "texts")
     MOVES_FIELD_NUMBER: _ClassVar[int]
     TRUNCATED_FIELD_NUMBER: _ClassVar[int]
     BOUNDED_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
     PENDING_FIELD_NUMBER: _ClassVar[int]
+    TEXTS_FIELD_NUMBER: _ClassVar[int]
     moves: _containers.RepeatedCompositeFieldContainer[_move_pb2.Move]
     truncated: bool
     bounded: bool
     reason: str
     pending: _containers.RepeatedCompositeFieldContainer[_ruling_pb2.Finding]
-    def __init__(self, moves: _Optional[_Iterable[_Union[_move_pb2.Move, _Mapping]]] = ..., truncated: _Optional[bool] = ..., bounded: _Optional[bool] = ..., reason: _Optional[str] = ..., pending: _Optional[_Iterable[_Union[_ruling_pb2.Finding, _Mapping]]] = ...) -> None: ...
+    texts: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, moves: _Optional[_Iterable[_Union[_move_pb2.Move, _Mapping]]] = ..., truncated: _Optional[bool] = ..., bounded: _Optional[bool] = ..., reason: _Optional[str] = ..., pending: _Optional[_Iterable[_Union[_ruling_pb2.Finding, _Mapping]]] = ..., texts: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class SuggestTurnRequest(_message.Message):
     __slots__ = ("ruleset", "house_rules", "state")

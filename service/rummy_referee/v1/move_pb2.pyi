@@ -18,7 +18,7 @@ PILE_STOCK: Pile
 PILE_DISCARDS: Pile
 
 class Move(_message.Message):
-    __slots__ = ("player", "note", "draw", "meld", "lay_off", "switch_joker", "discard", "end_turn", "dead", "reshuffle", "show", "forfeit", "knock")
+    __slots__ = ("player", "note", "draw", "meld", "lay_off", "switch_joker", "discard", "end_turn", "dead", "reshuffle", "show", "forfeit", "knock", "leave", "rejoin", "at", "automatic")
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     NOTE_FIELD_NUMBER: _ClassVar[int]
     DRAW_FIELD_NUMBER: _ClassVar[int]
@@ -33,6 +33,10 @@ class Move(_message.Message):
     FORFEIT_FIELD_NUMBER: _ClassVar[int]
     PASS_FIELD_NUMBER: _ClassVar[int]
     KNOCK_FIELD_NUMBER: _ClassVar[int]
+    LEAVE_FIELD_NUMBER: _ClassVar[int]
+    REJOIN_FIELD_NUMBER: _ClassVar[int]
+    AT_FIELD_NUMBER: _ClassVar[int]
+    AUTOMATIC_FIELD_NUMBER: _ClassVar[int]
     player: int
     note: str
     draw: Draw
@@ -46,15 +50,21 @@ class Move(_message.Message):
     show: Show
     forfeit: Forfeit
     knock: Knock
-    def __init__(self, player: _Optional[int] = ..., note: _Optional[str] = ..., draw: _Optional[_Union[Draw, _Mapping]] = ..., meld: _Optional[_Union[NewMeld, _Mapping]] = ..., lay_off: _Optional[_Union[LayOff, _Mapping]] = ..., switch_joker: _Optional[_Union[SwitchJoker, _Mapping]] = ..., discard: _Optional[_Union[Discard, _Mapping]] = ..., end_turn: _Optional[_Union[EndTurn, _Mapping]] = ..., dead: _Optional[_Union[Dead, _Mapping]] = ..., reshuffle: _Optional[_Union[Reshuffle, _Mapping]] = ..., show: _Optional[_Union[Show, _Mapping]] = ..., forfeit: _Optional[_Union[Forfeit, _Mapping]] = ..., knock: _Optional[_Union[Knock, _Mapping]] = ..., **kwargs) -> None: ...
+    leave: Leave
+    rejoin: Rejoin
+    at: str
+    automatic: bool
+    def __init__(self, player: _Optional[int] = ..., note: _Optional[str] = ..., draw: _Optional[_Union[Draw, _Mapping]] = ..., meld: _Optional[_Union[NewMeld, _Mapping]] = ..., lay_off: _Optional[_Union[LayOff, _Mapping]] = ..., switch_joker: _Optional[_Union[SwitchJoker, _Mapping]] = ..., discard: _Optional[_Union[Discard, _Mapping]] = ..., end_turn: _Optional[_Union[EndTurn, _Mapping]] = ..., dead: _Optional[_Union[Dead, _Mapping]] = ..., reshuffle: _Optional[_Union[Reshuffle, _Mapping]] = ..., show: _Optional[_Union[Show, _Mapping]] = ..., forfeit: _Optional[_Union[Forfeit, _Mapping]] = ..., knock: _Optional[_Union[Knock, _Mapping]] = ..., leave: _Optional[_Union[Leave, _Mapping]] = ..., rejoin: _Optional[_Union[Rejoin, _Mapping]] = ..., at: _Optional[str] = ..., automatic: _Optional[bool] = ..., **kwargs) -> None: ...
 
 class Draw(_message.Message):
-    __slots__ = ("pile", "card")
+    __slots__ = ("pile", "card", "count")
     PILE_FIELD_NUMBER: _ClassVar[int]
     CARD_FIELD_NUMBER: _ClassVar[int]
+    COUNT_FIELD_NUMBER: _ClassVar[int]
     pile: Pile
     card: str
-    def __init__(self, pile: _Optional[_Union[Pile, str]] = ..., card: _Optional[str] = ...) -> None: ...
+    count: int
+    def __init__(self, pile: _Optional[_Union[Pile, str]] = ..., card: _Optional[str] = ..., count: _Optional[int] = ...) -> None: ...
 
 class NewMeld(_message.Message):
     __slots__ = ("cards", "kind")
@@ -121,3 +131,11 @@ class Knock(_message.Message):
     card: str
     melds: _containers.RepeatedCompositeFieldContainer[_state_pb2.Meld]
     def __init__(self, card: _Optional[str] = ..., melds: _Optional[_Iterable[_Union[_state_pb2.Meld, _Mapping]]] = ...) -> None: ...
+
+class Leave(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class Rejoin(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...

@@ -1,3 +1,4 @@
+from rummy_referee.v1 import guide_pb2 as _guide_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from google.protobuf import descriptor as _descriptor
@@ -43,7 +44,7 @@ NEXT_DEALER_ROTATE: NextDealer
 NEXT_DEALER_ANY: NextDealer
 
 class HouseRules(_message.Message):
-    __slots__ = ("min_players", "max_players", "decks", "jokers", "hand_size", "aces", "max_set_size", "max_run_size", "distinct_suits", "min_set_naturals", "min_run_naturals", "initial_meld", "go_rummy_waiver", "lay_off_switches", "final_discard", "rediscard", "empty_stock", "voluntary_dead", "ace_points", "joker_points", "go_rummy_multiplier", "next_dealer", "knock_limit", "gin_bonus", "undercut_bonus", "tie_is_undercut", "big_gin_bonus", "spades_double", "target_score", "game_bonus", "box_bonus", "shutout_bonus", "last_upcard_knock")
+    __slots__ = ("min_players", "max_players", "decks", "jokers", "hand_size", "aces", "max_set_size", "max_run_size", "distinct_suits", "min_set_naturals", "min_run_naturals", "initial_meld", "go_rummy_waiver", "lay_off_switches", "final_discard", "rediscard", "empty_stock", "voluntary_dead", "ace_points", "joker_points", "go_rummy_multiplier", "next_dealer", "knock_limit", "gin_bonus", "undercut_bonus", "tie_is_undercut", "big_gin_bonus", "spades_double", "target_score", "game_bonus", "box_bonus", "shutout_bonus", "last_upcard_knock", "match_rounds", "play_off_ties", "eliminate_at", "rejoin_up_to", "rejoin_penalty", "max_timeouts")
     MIN_PLAYERS_FIELD_NUMBER: _ClassVar[int]
     MAX_PLAYERS_FIELD_NUMBER: _ClassVar[int]
     DECKS_FIELD_NUMBER: _ClassVar[int]
@@ -77,6 +78,12 @@ class HouseRules(_message.Message):
     BOX_BONUS_FIELD_NUMBER: _ClassVar[int]
     SHUTOUT_BONUS_FIELD_NUMBER: _ClassVar[int]
     LAST_UPCARD_KNOCK_FIELD_NUMBER: _ClassVar[int]
+    MATCH_ROUNDS_FIELD_NUMBER: _ClassVar[int]
+    PLAY_OFF_TIES_FIELD_NUMBER: _ClassVar[int]
+    ELIMINATE_AT_FIELD_NUMBER: _ClassVar[int]
+    REJOIN_UP_TO_FIELD_NUMBER: _ClassVar[int]
+    REJOIN_PENALTY_FIELD_NUMBER: _ClassVar[int]
+    MAX_TIMEOUTS_FIELD_NUMBER: _ClassVar[int]
     min_players: int
     max_players: int
     decks: int
@@ -110,10 +117,16 @@ class HouseRules(_message.Message):
     box_bonus: int
     shutout_bonus: int
     last_upcard_knock: bool
-    def __init__(self, min_players: _Optional[int] = ..., max_players: _Optional[int] = ..., decks: _Optional[int] = ..., jokers: _Optional[int] = ..., hand_size: _Optional[int] = ..., aces: _Optional[_Union[Aces, str]] = ..., max_set_size: _Optional[int] = ..., max_run_size: _Optional[int] = ..., distinct_suits: _Optional[bool] = ..., min_set_naturals: _Optional[int] = ..., min_run_naturals: _Optional[int] = ..., initial_meld: _Optional[int] = ..., go_rummy_waiver: _Optional[bool] = ..., lay_off_switches: _Optional[bool] = ..., final_discard: _Optional[bool] = ..., rediscard: _Optional[bool] = ..., empty_stock: _Optional[_Union[EmptyStock, str]] = ..., voluntary_dead: _Optional[bool] = ..., ace_points: _Optional[int] = ..., joker_points: _Optional[int] = ..., go_rummy_multiplier: _Optional[int] = ..., next_dealer: _Optional[_Union[NextDealer, str]] = ..., knock_limit: _Optional[int] = ..., gin_bonus: _Optional[int] = ..., undercut_bonus: _Optional[int] = ..., tie_is_undercut: _Optional[bool] = ..., big_gin_bonus: _Optional[int] = ..., spades_double: _Optional[bool] = ..., target_score: _Optional[int] = ..., game_bonus: _Optional[int] = ..., box_bonus: _Optional[int] = ..., shutout_bonus: _Optional[int] = ..., last_upcard_knock: _Optional[bool] = ...) -> None: ...
+    match_rounds: int
+    play_off_ties: bool
+    eliminate_at: int
+    rejoin_up_to: int
+    rejoin_penalty: int
+    max_timeouts: int
+    def __init__(self, min_players: _Optional[int] = ..., max_players: _Optional[int] = ..., decks: _Optional[int] = ..., jokers: _Optional[int] = ..., hand_size: _Optional[int] = ..., aces: _Optional[_Union[Aces, str]] = ..., max_set_size: _Optional[int] = ..., max_run_size: _Optional[int] = ..., distinct_suits: _Optional[bool] = ..., min_set_naturals: _Optional[int] = ..., min_run_naturals: _Optional[int] = ..., initial_meld: _Optional[int] = ..., go_rummy_waiver: _Optional[bool] = ..., lay_off_switches: _Optional[bool] = ..., final_discard: _Optional[bool] = ..., rediscard: _Optional[bool] = ..., empty_stock: _Optional[_Union[EmptyStock, str]] = ..., voluntary_dead: _Optional[bool] = ..., ace_points: _Optional[int] = ..., joker_points: _Optional[int] = ..., go_rummy_multiplier: _Optional[int] = ..., next_dealer: _Optional[_Union[NextDealer, str]] = ..., knock_limit: _Optional[int] = ..., gin_bonus: _Optional[int] = ..., undercut_bonus: _Optional[int] = ..., tie_is_undercut: _Optional[bool] = ..., big_gin_bonus: _Optional[int] = ..., spades_double: _Optional[bool] = ..., target_score: _Optional[int] = ..., game_bonus: _Optional[int] = ..., box_bonus: _Optional[int] = ..., shutout_bonus: _Optional[int] = ..., last_upcard_knock: _Optional[bool] = ..., match_rounds: _Optional[int] = ..., play_off_ties: _Optional[bool] = ..., eliminate_at: _Optional[int] = ..., rejoin_up_to: _Optional[int] = ..., rejoin_penalty: _Optional[int] = ..., max_timeouts: _Optional[int] = ...) -> None: ...
 
 class Ruleset(_message.Message):
-    __slots__ = ("name", "title", "description", "family", "house_rules", "rules", "player_count")
+    __slots__ = ("name", "title", "description", "family", "house_rules", "rules", "player_count", "how_to_play", "highest_leads", "house_rule_guide", "base", "changes", "sides", "endings", "score_inputs", "needs_suits")
     NAME_FIELD_NUMBER: _ClassVar[int]
     TITLE_FIELD_NUMBER: _ClassVar[int]
     DESCRIPTION_FIELD_NUMBER: _ClassVar[int]
@@ -121,6 +134,15 @@ class Ruleset(_message.Message):
     HOUSE_RULES_FIELD_NUMBER: _ClassVar[int]
     RULES_FIELD_NUMBER: _ClassVar[int]
     PLAYER_COUNT_FIELD_NUMBER: _ClassVar[int]
+    HOW_TO_PLAY_FIELD_NUMBER: _ClassVar[int]
+    HIGHEST_LEADS_FIELD_NUMBER: _ClassVar[int]
+    HOUSE_RULE_GUIDE_FIELD_NUMBER: _ClassVar[int]
+    BASE_FIELD_NUMBER: _ClassVar[int]
+    CHANGES_FIELD_NUMBER: _ClassVar[int]
+    SIDES_FIELD_NUMBER: _ClassVar[int]
+    ENDINGS_FIELD_NUMBER: _ClassVar[int]
+    SCORE_INPUTS_FIELD_NUMBER: _ClassVar[int]
+    NEEDS_SUITS_FIELD_NUMBER: _ClassVar[int]
     name: str
     title: str
     description: str
@@ -128,7 +150,16 @@ class Ruleset(_message.Message):
     house_rules: HouseRules
     rules: _containers.RepeatedCompositeFieldContainer[Rule]
     player_count: int
-    def __init__(self, name: _Optional[str] = ..., title: _Optional[str] = ..., description: _Optional[str] = ..., family: _Optional[str] = ..., house_rules: _Optional[_Union[HouseRules, _Mapping]] = ..., rules: _Optional[_Iterable[_Union[Rule, _Mapping]]] = ..., player_count: _Optional[int] = ...) -> None: ...
+    how_to_play: _containers.RepeatedCompositeFieldContainer[_guide_pb2.Paragraph]
+    highest_leads: bool
+    house_rule_guide: _containers.RepeatedCompositeFieldContainer[_guide_pb2.HouseRuleGuide]
+    base: str
+    changes: HouseRules
+    sides: _containers.RepeatedScalarFieldContainer[int]
+    endings: _containers.RepeatedCompositeFieldContainer[_guide_pb2.EndingGuide]
+    score_inputs: _containers.RepeatedCompositeFieldContainer[_guide_pb2.ScoreInput]
+    needs_suits: bool
+    def __init__(self, name: _Optional[str] = ..., title: _Optional[str] = ..., description: _Optional[str] = ..., family: _Optional[str] = ..., house_rules: _Optional[_Union[HouseRules, _Mapping]] = ..., rules: _Optional[_Iterable[_Union[Rule, _Mapping]]] = ..., player_count: _Optional[int] = ..., how_to_play: _Optional[_Iterable[_Union[_guide_pb2.Paragraph, _Mapping]]] = ..., highest_leads: _Optional[bool] = ..., house_rule_guide: _Optional[_Iterable[_Union[_guide_pb2.HouseRuleGuide, _Mapping]]] = ..., base: _Optional[str] = ..., changes: _Optional[_Union[HouseRules, _Mapping]] = ..., sides: _Optional[_Iterable[int]] = ..., endings: _Optional[_Iterable[_Union[_guide_pb2.EndingGuide, _Mapping]]] = ..., score_inputs: _Optional[_Iterable[_Union[_guide_pb2.ScoreInput, _Mapping]]] = ..., needs_suits: _Optional[bool] = ...) -> None: ...
 
 class Rule(_message.Message):
     __slots__ = ("code", "rule")

@@ -1,6 +1,7 @@
 from rummy_referee.v1 import envelope_pb2 as _envelope_pb2
 from rummy_referee.v1 import rules_pb2 as _rules_pb2
 from rummy_referee.v1 import ruling_pb2 as _ruling_pb2
+from rummy_referee.v1 import standings_pb2 as _standings_pb2
 from rummy_referee.v1 import state_pb2 as _state_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor
@@ -11,7 +12,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class ScoreHandRequest(_message.Message):
-    __slots__ = ("ruleset", "house_rules", "reference", "cards", "melds", "player_count", "verdict_mode")
+    __slots__ = ("ruleset", "house_rules", "reference", "cards", "melds", "player_count", "verdict_mode", "explain")
     RULESET_FIELD_NUMBER: _ClassVar[int]
     HOUSE_RULES_FIELD_NUMBER: _ClassVar[int]
     REFERENCE_FIELD_NUMBER: _ClassVar[int]
@@ -19,6 +20,7 @@ class ScoreHandRequest(_message.Message):
     MELDS_FIELD_NUMBER: _ClassVar[int]
     PLAYER_COUNT_FIELD_NUMBER: _ClassVar[int]
     VERDICT_MODE_FIELD_NUMBER: _ClassVar[int]
+    EXPLAIN_FIELD_NUMBER: _ClassVar[int]
     ruleset: str
     house_rules: _rules_pb2.HouseRules
     reference: str
@@ -26,10 +28,11 @@ class ScoreHandRequest(_message.Message):
     melds: _containers.RepeatedCompositeFieldContainer[_state_pb2.Meld]
     player_count: int
     verdict_mode: _envelope_pb2.VerdictMode
-    def __init__(self, ruleset: _Optional[str] = ..., house_rules: _Optional[_Union[_rules_pb2.HouseRules, _Mapping]] = ..., reference: _Optional[str] = ..., cards: _Optional[_Iterable[str]] = ..., melds: _Optional[_Iterable[_Union[_state_pb2.Meld, _Mapping]]] = ..., player_count: _Optional[int] = ..., verdict_mode: _Optional[_Union[_envelope_pb2.VerdictMode, str]] = ...) -> None: ...
+    explain: bool
+    def __init__(self, ruleset: _Optional[str] = ..., house_rules: _Optional[_Union[_rules_pb2.HouseRules, _Mapping]] = ..., reference: _Optional[str] = ..., cards: _Optional[_Iterable[str]] = ..., melds: _Optional[_Iterable[_Union[_state_pb2.Meld, _Mapping]]] = ..., player_count: _Optional[int] = ..., verdict_mode: _Optional[_Union[_envelope_pb2.VerdictMode, str]] = ..., explain: _Optional[bool] = ...) -> None: ...
 
 class ScoreHandResponse(_message.Message):
-    __slots__ = ("points", "melds", "meld_points", "violations", "best", "best_opening", "verdict", "shareable_verdict")
+    __slots__ = ("points", "melds", "meld_points", "violations", "best", "best_opening", "verdict", "shareable_verdict", "workings")
     POINTS_FIELD_NUMBER: _ClassVar[int]
     MELDS_FIELD_NUMBER: _ClassVar[int]
     MELD_POINTS_FIELD_NUMBER: _ClassVar[int]
@@ -38,6 +41,7 @@ class ScoreHandResponse(_message.Message):
     BEST_OPENING_FIELD_NUMBER: _ClassVar[int]
     VERDICT_FIELD_NUMBER: _ClassVar[int]
     SHAREABLE_VERDICT_FIELD_NUMBER: _ClassVar[int]
+    WORKINGS_FIELD_NUMBER: _ClassVar[int]
     points: int
     melds: _containers.RepeatedCompositeFieldContainer[_state_pb2.Meld]
     meld_points: int
@@ -46,7 +50,8 @@ class ScoreHandResponse(_message.Message):
     best_opening: Opening
     verdict: _envelope_pb2.Envelope
     shareable_verdict: _envelope_pb2.Envelope
-    def __init__(self, points: _Optional[int] = ..., melds: _Optional[_Iterable[_Union[_state_pb2.Meld, _Mapping]]] = ..., meld_points: _Optional[int] = ..., violations: _Optional[_Iterable[_Union[_ruling_pb2.Finding, _Mapping]]] = ..., best: _Optional[_Union[Arrangement, _Mapping]] = ..., best_opening: _Optional[_Union[Opening, _Mapping]] = ..., verdict: _Optional[_Union[_envelope_pb2.Envelope, _Mapping]] = ..., shareable_verdict: _Optional[_Union[_envelope_pb2.Envelope, _Mapping]] = ...) -> None: ...
+    workings: _containers.RepeatedCompositeFieldContainer[_state_pb2.Working]
+    def __init__(self, points: _Optional[int] = ..., melds: _Optional[_Iterable[_Union[_state_pb2.Meld, _Mapping]]] = ..., meld_points: _Optional[int] = ..., violations: _Optional[_Iterable[_Union[_ruling_pb2.Finding, _Mapping]]] = ..., best: _Optional[_Union[Arrangement, _Mapping]] = ..., best_opening: _Optional[_Union[Opening, _Mapping]] = ..., verdict: _Optional[_Union[_envelope_pb2.Envelope, _Mapping]] = ..., shareable_verdict: _Optional[_Union[_envelope_pb2.Envelope, _Mapping]] = ..., workings: _Optional[_Iterable[_Union[_state_pb2.Working, _Mapping]]] = ...) -> None: ...
 
 class Arrangement(_message.Message):
     __slots__ = ("melds", "deadwood", "deadwood_points")
@@ -69,7 +74,7 @@ class Opening(_message.Message):
     def __init__(self, melds: _Optional[_Iterable[_Union[_state_pb2.Meld, _Mapping]]] = ..., points: _Optional[int] = ..., opens: _Optional[bool] = ...) -> None: ...
 
 class ScoreRoundRequest(_message.Message):
-    __slots__ = ("ruleset", "house_rules", "reference", "hands", "ending", "knocker", "prior_totals", "verdict_mode", "first_upcard", "prior_wins")
+    __slots__ = ("ruleset", "house_rules", "reference", "hands", "ending", "knocker", "prior_totals", "verdict_mode", "first_upcard", "prior_wins", "explain", "prior_rounds", "dealer")
     RULESET_FIELD_NUMBER: _ClassVar[int]
     HOUSE_RULES_FIELD_NUMBER: _ClassVar[int]
     REFERENCE_FIELD_NUMBER: _ClassVar[int]
@@ -80,6 +85,9 @@ class ScoreRoundRequest(_message.Message):
     VERDICT_MODE_FIELD_NUMBER: _ClassVar[int]
     FIRST_UPCARD_FIELD_NUMBER: _ClassVar[int]
     PRIOR_WINS_FIELD_NUMBER: _ClassVar[int]
+    EXPLAIN_FIELD_NUMBER: _ClassVar[int]
+    PRIOR_ROUNDS_FIELD_NUMBER: _ClassVar[int]
+    DEALER_FIELD_NUMBER: _ClassVar[int]
     ruleset: str
     house_rules: _rules_pb2.HouseRules
     reference: str
@@ -90,22 +98,27 @@ class ScoreRoundRequest(_message.Message):
     verdict_mode: _envelope_pb2.VerdictMode
     first_upcard: str
     prior_wins: _containers.RepeatedScalarFieldContainer[int]
-    def __init__(self, ruleset: _Optional[str] = ..., house_rules: _Optional[_Union[_rules_pb2.HouseRules, _Mapping]] = ..., reference: _Optional[str] = ..., hands: _Optional[_Iterable[_Union[FinalHand, _Mapping]]] = ..., ending: _Optional[_Union[_state_pb2.Ending, str]] = ..., knocker: _Optional[int] = ..., prior_totals: _Optional[_Iterable[int]] = ..., verdict_mode: _Optional[_Union[_envelope_pb2.VerdictMode, str]] = ..., first_upcard: _Optional[str] = ..., prior_wins: _Optional[_Iterable[int]] = ...) -> None: ...
+    explain: bool
+    prior_rounds: int
+    dealer: int
+    def __init__(self, ruleset: _Optional[str] = ..., house_rules: _Optional[_Union[_rules_pb2.HouseRules, _Mapping]] = ..., reference: _Optional[str] = ..., hands: _Optional[_Iterable[_Union[FinalHand, _Mapping]]] = ..., ending: _Optional[_Union[_state_pb2.Ending, str]] = ..., knocker: _Optional[int] = ..., prior_totals: _Optional[_Iterable[int]] = ..., verdict_mode: _Optional[_Union[_envelope_pb2.VerdictMode, str]] = ..., first_upcard: _Optional[str] = ..., prior_wins: _Optional[_Iterable[int]] = ..., explain: _Optional[bool] = ..., prior_rounds: _Optional[int] = ..., dealer: _Optional[int] = ...) -> None: ...
 
 class FinalHand(_message.Message):
-    __slots__ = ("cards", "points", "forfeited", "melds")
+    __slots__ = ("cards", "points", "forfeited", "melds", "out")
     CARDS_FIELD_NUMBER: _ClassVar[int]
     POINTS_FIELD_NUMBER: _ClassVar[int]
     FORFEITED_FIELD_NUMBER: _ClassVar[int]
     MELDS_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
     cards: _containers.RepeatedScalarFieldContainer[str]
     points: int
     forfeited: bool
     melds: _containers.RepeatedCompositeFieldContainer[_state_pb2.Meld]
-    def __init__(self, cards: _Optional[_Iterable[str]] = ..., points: _Optional[int] = ..., forfeited: _Optional[bool] = ..., melds: _Optional[_Iterable[_Union[_state_pb2.Meld, _Mapping]]] = ...) -> None: ...
+    out: bool
+    def __init__(self, cards: _Optional[_Iterable[str]] = ..., points: _Optional[int] = ..., forfeited: _Optional[bool] = ..., melds: _Optional[_Iterable[_Union[_state_pb2.Meld, _Mapping]]] = ..., out: _Optional[bool] = ...) -> None: ...
 
 class ScoreRoundResponse(_message.Message):
-    __slots__ = ("result", "totals", "leaders", "verdict", "shareable_verdict", "violations", "melds", "bonuses")
+    __slots__ = ("result", "totals", "leaders", "verdict", "shareable_verdict", "violations", "melds", "bonuses", "standings")
     RESULT_FIELD_NUMBER: _ClassVar[int]
     TOTALS_FIELD_NUMBER: _ClassVar[int]
     LEADERS_FIELD_NUMBER: _ClassVar[int]
@@ -114,6 +127,7 @@ class ScoreRoundResponse(_message.Message):
     VIOLATIONS_FIELD_NUMBER: _ClassVar[int]
     MELDS_FIELD_NUMBER: _ClassVar[int]
     BONUSES_FIELD_NUMBER: _ClassVar[int]
+    STANDINGS_FIELD_NUMBER: _ClassVar[int]
     result: _state_pb2.RoundResult
     totals: _containers.RepeatedScalarFieldContainer[int]
     leaders: _containers.RepeatedScalarFieldContainer[int]
@@ -122,4 +136,5 @@ class ScoreRoundResponse(_message.Message):
     violations: _containers.RepeatedCompositeFieldContainer[_ruling_pb2.Finding]
     melds: _containers.RepeatedCompositeFieldContainer[_state_pb2.Meld]
     bonuses: _containers.RepeatedScalarFieldContainer[int]
-    def __init__(self, result: _Optional[_Union[_state_pb2.RoundResult, _Mapping]] = ..., totals: _Optional[_Iterable[int]] = ..., leaders: _Optional[_Iterable[int]] = ..., verdict: _Optional[_Union[_envelope_pb2.Envelope, _Mapping]] = ..., shareable_verdict: _Optional[_Union[_envelope_pb2.Envelope, _Mapping]] = ..., violations: _Optional[_Iterable[_Union[_ruling_pb2.Finding, _Mapping]]] = ..., melds: _Optional[_Iterable[_Union[_state_pb2.Meld, _Mapping]]] = ..., bonuses: _Optional[_Iterable[int]] = ...) -> None: ...
+    standings: _standings_pb2.Standings
+    def __init__(self, result: _Optional[_Union[_state_pb2.RoundResult, _Mapping]] = ..., totals: _Optional[_Iterable[int]] = ..., leaders: _Optional[_Iterable[int]] = ..., verdict: _Optional[_Union[_envelope_pb2.Envelope, _Mapping]] = ..., shareable_verdict: _Optional[_Union[_envelope_pb2.Envelope, _Mapping]] = ..., violations: _Optional[_Iterable[_Union[_ruling_pb2.Finding, _Mapping]]] = ..., melds: _Optional[_Iterable[_Union[_state_pb2.Meld, _Mapping]]] = ..., bonuses: _Optional[_Iterable[int]] = ..., standings: _Optional[_Union[_standings_pb2.Standings, _Mapping]] = ...) -> None: ...

@@ -26,19 +26,20 @@ from rummy_referee.v1 import audit_pb2 as rummy_dot_referee_dot_v1_dot_audit__pb
 from rummy_referee.v1 import deal_pb2 as rummy_dot_referee_dot_v1_dot_deal__pb2
 from rummy_referee.v1 import hints_pb2 as rummy_dot_referee_dot_v1_dot_hints__pb2
 from rummy_referee.v1 import keys_pb2 as rummy_dot_referee_dot_v1_dot_keys__pb2
+from rummy_referee.v1 import replay_pb2 as rummy_dot_referee_dot_v1_dot_replay__pb2
 from rummy_referee.v1 import rules_pb2 as rummy_dot_referee_dot_v1_dot_rules__pb2
 from rummy_referee.v1 import score_pb2 as rummy_dot_referee_dot_v1_dot_score__pb2
 from rummy_referee.v1 import validate_pb2 as rummy_dot_referee_dot_v1_dot_validate__pb2
 from rummy_referee.v1 import verdict_pb2 as rummy_dot_referee_dot_v1_dot_verdict__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1erummy/referee/v1/service.proto\x12\x10rummy.referee.v1\x1a\x1crummy/referee/v1/audit.proto\x1a\x1brummy/referee/v1/deal.proto\x1a\x1crummy/referee/v1/hints.proto\x1a\x1brummy/referee/v1/keys.proto\x1a\x1crummy/referee/v1/rules.proto\x1a\x1crummy/referee/v1/score.proto\x1a\x1frummy/referee/v1/validate.proto\x1a\x1erummy/referee/v1/verdict.proto2\xc6\x08\n\x0eRefereeService\x12]\n\x0cValidateMove\x12%.rummy.referee.v1.ValidateMoveRequest\x1a&.rummy.referee.v1.ValidateMoveResponse\x12T\n\tAuditGame\x12\".rummy.referee.v1.AuditGameRequest\x1a#.rummy.referee.v1.AuditGameResponse\x12[\n\nAuditGames\x12#.rummy.referee.v1.AuditGamesRequest\x1a$.rummy.referee.v1.AuditGamesResponse(\x01\x30\x01\x12T\n\tScoreHand\x12\".rummy.referee.v1.ScoreHandRequest\x1a#.rummy.referee.v1.ScoreHandResponse\x12W\n\nScoreRound\x12#.rummy.referee.v1.ScoreRoundRequest\x1a$.rummy.referee.v1.ScoreRoundResponse\x12T\n\tListMoves\x12\".rummy.referee.v1.ListMovesRequest\x1a#.rummy.referee.v1.ListMovesResponse\x12Z\n\x0bSuggestTurn\x12$.rummy.referee.v1.SuggestTurnRequest\x1a%.rummy.referee.v1.SuggestTurnResponse\x12T\n\tDealRound\x12\".rummy.referee.v1.DealRoundRequest\x1a#.rummy.referee.v1.DealRoundResponse\x12`\n\rVerifyVerdict\x12&.rummy.referee.v1.VerifyVerdictRequest\x1a\'.rummy.referee.v1.VerifyVerdictResponse\x12]\n\x0cListRulesets\x12%.rummy.referee.v1.ListRulesetsRequest\x1a&.rummy.referee.v1.ListRulesetsResponse\x12W\n\nGetRuleset\x12#.rummy.referee.v1.GetRulesetRequest\x1a$.rummy.referee.v1.GetRulesetResponse\x12Q\n\x08ListKeys\x12!.rummy.referee.v1.ListKeysRequest\x1a\".rummy.referee.v1.ListKeysResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1erummy/referee/v1/service.proto\x12\x10rummy.referee.v1\x1a\x1crummy/referee/v1/audit.proto\x1a\x1brummy/referee/v1/deal.proto\x1a\x1crummy/referee/v1/hints.proto\x1a\x1brummy/referee/v1/keys.proto\x1a\x1drummy/referee/v1/replay.proto\x1a\x1crummy/referee/v1/rules.proto\x1a\x1crummy/referee/v1/score.proto\x1a\x1frummy/referee/v1/validate.proto\x1a\x1erummy/referee/v1/verdict.proto2\x9f\t\n\x0eRefereeService\x12]\n\x0cValidateMove\x12%.rummy.referee.v1.ValidateMoveRequest\x1a&.rummy.referee.v1.ValidateMoveResponse\x12T\n\tAuditGame\x12\".rummy.referee.v1.AuditGameRequest\x1a#.rummy.referee.v1.AuditGameResponse\x12[\n\nAuditGames\x12#.rummy.referee.v1.AuditGamesRequest\x1a$.rummy.referee.v1.AuditGamesResponse(\x01\x30\x01\x12T\n\tScoreHand\x12\".rummy.referee.v1.ScoreHandRequest\x1a#.rummy.referee.v1.ScoreHandResponse\x12W\n\nScoreRound\x12#.rummy.referee.v1.ScoreRoundRequest\x1a$.rummy.referee.v1.ScoreRoundResponse\x12T\n\tListMoves\x12\".rummy.referee.v1.ListMovesRequest\x1a#.rummy.referee.v1.ListMovesResponse\x12Z\n\x0bSuggestTurn\x12$.rummy.referee.v1.SuggestTurnRequest\x1a%.rummy.referee.v1.SuggestTurnResponse\x12T\n\tDealRound\x12\".rummy.referee.v1.DealRoundRequest\x1a#.rummy.referee.v1.DealRoundResponse\x12`\n\rVerifyVerdict\x12&.rummy.referee.v1.VerifyVerdictRequest\x1a\'.rummy.referee.v1.VerifyVerdictResponse\x12]\n\x0cListRulesets\x12%.rummy.referee.v1.ListRulesetsRequest\x1a&.rummy.referee.v1.ListRulesetsResponse\x12W\n\nGetRuleset\x12#.rummy.referee.v1.GetRulesetRequest\x1a$.rummy.referee.v1.GetRulesetResponse\x12Q\n\x08ListKeys\x12!.rummy.referee.v1.ListKeysRequest\x1a\".rummy.referee.v1.ListKeysResponse\x12W\n\nReplayGame\x12#.rummy.referee.v1.ReplayGameRequest\x1a$.rummy.referee.v1.ReplayGameResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'rummy_referee.v1.service_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_REFEREESERVICE']._serialized_start=296
-  _globals['_REFEREESERVICE']._serialized_end=1390
+  _globals['_REFEREESERVICE']._serialized_start=327
+  _globals['_REFEREESERVICE']._serialized_end=1510
 # @@protoc_insertion_point(module_scope)

@@ -7,6 +7,7 @@ from rummy_referee.v1 import audit_pb2 as rummy_dot_referee_dot_v1_dot_audit__pb
 from rummy_referee.v1 import deal_pb2 as rummy_dot_referee_dot_v1_dot_deal__pb2
 from rummy_referee.v1 import hints_pb2 as rummy_dot_referee_dot_v1_dot_hints__pb2
 from rummy_referee.v1 import keys_pb2 as rummy_dot_referee_dot_v1_dot_keys__pb2
+from rummy_referee.v1 import replay_pb2 as rummy_dot_referee_dot_v1_dot_replay__pb2
 from rummy_referee.v1 import rules_pb2 as rummy_dot_referee_dot_v1_dot_rules__pb2
 from rummy_referee.v1 import score_pb2 as rummy_dot_referee_dot_v1_dot_score__pb2
 from rummy_referee.v1 import validate_pb2 as rummy_dot_referee_dot_v1_dot_validate__pb2
@@ -102,6 +103,11 @@ class RefereeServiceStub:
                 request_serializer=rummy_dot_referee_dot_v1_dot_keys__pb2.ListKeysRequest.SerializeToString,
                 response_deserializer=rummy_dot_referee_dot_v1_dot_keys__pb2.ListKeysResponse.FromString,
                 _registered_method=True)
+        self.ReplayGame = channel.unary_unary(
+                '/rummy.referee.v1.RefereeService/ReplayGame',
+                request_serializer=rummy_dot_referee_dot_v1_dot_replay__pb2.ReplayGameRequest.SerializeToString,
+                response_deserializer=rummy_dot_referee_dot_v1_dot_replay__pb2.ReplayGameResponse.FromString,
+                _registered_method=True)
 
 
 class RefereeServiceServicer:
@@ -192,6 +198,13 @@ class RefereeServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ReplayGame(self, request, context):
+        """What did the table look like at each move of this round?
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_RefereeServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -254,6 +267,11 @@ def add_RefereeServiceServicer_to_server(servicer, server):
                     servicer.ListKeys,
                     request_deserializer=rummy_dot_referee_dot_v1_dot_keys__pb2.ListKeysRequest.FromString,
                     response_serializer=rummy_dot_referee_dot_v1_dot_keys__pb2.ListKeysResponse.SerializeToString,
+            ),
+            'ReplayGame': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReplayGame,
+                    request_deserializer=rummy_dot_referee_dot_v1_dot_replay__pb2.ReplayGameRequest.FromString,
+                    response_serializer=rummy_dot_referee_dot_v1_dot_replay__pb2.ReplayGameResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -581,6 +599,33 @@ class RefereeService:
             '/rummy.referee.v1.RefereeService/ListKeys',
             rummy_dot_referee_dot_v1_dot_keys__pb2.ListKeysRequest.SerializeToString,
             rummy_dot_referee_dot_v1_dot_keys__pb2.ListKeysResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ReplayGame(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/rummy.referee.v1.RefereeService/ReplayGame',
+            rummy_dot_referee_dot_v1_dot_replay__pb2.ReplayGameRequest.SerializeToString,
+            rummy_dot_referee_dot_v1_dot_replay__pb2.ReplayGameResponse.FromString,
             options,
             channel_credentials,
             insecure,

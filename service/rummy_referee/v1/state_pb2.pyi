@@ -87,18 +87,20 @@ class GameState(_message.Message):
     def __init__(self, dealer: _Optional[int] = ..., to_move: _Optional[int] = ..., phase: _Optional[_Union[Phase, str]] = ..., players: _Optional[_Iterable[_Union[Player, _Mapping]]] = ..., melds: _Optional[_Iterable[_Union[Meld, _Mapping]]] = ..., discards: _Optional[_Iterable[str]] = ..., hidden_discards: _Optional[int] = ..., stock: _Optional[_Iterable[str]] = ..., stock_size: _Optional[int] = ..., turn: _Optional[_Union[Turn, _Mapping]] = ..., ending: _Optional[_Union[Ending, str]] = ..., first_upcard: _Optional[str] = ..., knocker: _Optional[int] = ...) -> None: ...
 
 class Player(_message.Message):
-    __slots__ = ("hand", "hidden_cards", "opened", "dead", "forfeited")
+    __slots__ = ("hand", "hidden_cards", "opened", "dead", "forfeited", "out")
     HAND_FIELD_NUMBER: _ClassVar[int]
     HIDDEN_CARDS_FIELD_NUMBER: _ClassVar[int]
     OPENED_FIELD_NUMBER: _ClassVar[int]
     DEAD_FIELD_NUMBER: _ClassVar[int]
     FORFEITED_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
     hand: _containers.RepeatedScalarFieldContainer[str]
     hidden_cards: int
     opened: bool
     dead: bool
     forfeited: bool
-    def __init__(self, hand: _Optional[_Iterable[str]] = ..., hidden_cards: _Optional[int] = ..., opened: _Optional[bool] = ..., dead: _Optional[bool] = ..., forfeited: _Optional[bool] = ...) -> None: ...
+    out: bool
+    def __init__(self, hand: _Optional[_Iterable[str]] = ..., hidden_cards: _Optional[int] = ..., opened: _Optional[bool] = ..., dead: _Optional[bool] = ..., forfeited: _Optional[bool] = ..., out: _Optional[bool] = ...) -> None: ...
 
 class Meld(_message.Message):
     __slots__ = ("cards", "owner", "kind", "points")
@@ -137,17 +139,45 @@ class Hand(_message.Message):
     def __init__(self, cards: _Optional[_Iterable[str]] = ..., hidden_cards: _Optional[int] = ...) -> None: ...
 
 class RoundResult(_message.Message):
-    __slots__ = ("ending", "scores", "winners", "hands", "partial", "state")
+    __slots__ = ("ending", "scores", "winners", "hands", "partial", "state", "workings", "summary", "uncounted")
     ENDING_FIELD_NUMBER: _ClassVar[int]
     SCORES_FIELD_NUMBER: _ClassVar[int]
     WINNERS_FIELD_NUMBER: _ClassVar[int]
     HANDS_FIELD_NUMBER: _ClassVar[int]
     PARTIAL_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
+    WORKINGS_FIELD_NUMBER: _ClassVar[int]
+    SUMMARY_FIELD_NUMBER: _ClassVar[int]
+    UNCOUNTED_FIELD_NUMBER: _ClassVar[int]
     ending: Ending
     scores: _containers.RepeatedScalarFieldContainer[int]
     winners: _containers.RepeatedScalarFieldContainer[int]
     hands: _containers.RepeatedCompositeFieldContainer[Hand]
     partial: bool
     state: GameState
-    def __init__(self, ending: _Optional[_Union[Ending, str]] = ..., scores: _Optional[_Iterable[int]] = ..., winners: _Optional[_Iterable[int]] = ..., hands: _Optional[_Iterable[_Union[Hand, _Mapping]]] = ..., partial: _Optional[bool] = ..., state: _Optional[_Union[GameState, _Mapping]] = ...) -> None: ...
+    workings: _containers.RepeatedCompositeFieldContainer[Working]
+    summary: str
+    uncounted: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, ending: _Optional[_Union[Ending, str]] = ..., scores: _Optional[_Iterable[int]] = ..., winners: _Optional[_Iterable[int]] = ..., hands: _Optional[_Iterable[_Union[Hand, _Mapping]]] = ..., partial: _Optional[bool] = ..., state: _Optional[_Union[GameState, _Mapping]] = ..., workings: _Optional[_Iterable[_Union[Working, _Mapping]]] = ..., summary: _Optional[str] = ..., uncounted: _Optional[_Iterable[int]] = ...) -> None: ...
+
+class Working(_message.Message):
+    __slots__ = ("player", "points", "text", "cards")
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    POINTS_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    CARDS_FIELD_NUMBER: _ClassVar[int]
+    player: int
+    points: int
+    text: str
+    cards: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, player: _Optional[int] = ..., points: _Optional[int] = ..., text: _Optional[str] = ..., cards: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class Label(_message.Message):
+    __slots__ = ("player", "text", "cards")
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    CARDS_FIELD_NUMBER: _ClassVar[int]
+    player: int
+    text: str
+    cards: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, player: _Optional[int] = ..., text: _Optional[str] = ..., cards: _Optional[_Iterable[str]] = ...) -> None: ...

@@ -12,23 +12,25 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class ValidateMoveRequest(_message.Message):
-    __slots__ = ("ruleset", "house_rules", "reference", "state", "moves", "verdict_mode")
+    __slots__ = ("ruleset", "house_rules", "reference", "state", "moves", "verdict_mode", "explain")
     RULESET_FIELD_NUMBER: _ClassVar[int]
     HOUSE_RULES_FIELD_NUMBER: _ClassVar[int]
     REFERENCE_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
     MOVES_FIELD_NUMBER: _ClassVar[int]
     VERDICT_MODE_FIELD_NUMBER: _ClassVar[int]
+    EXPLAIN_FIELD_NUMBER: _ClassVar[int]
     ruleset: str
     house_rules: _rules_pb2.HouseRules
     reference: str
     state: _state_pb2.GameState
     moves: _containers.RepeatedCompositeFieldContainer[_move_pb2.Move]
     verdict_mode: _envelope_pb2.VerdictMode
-    def __init__(self, ruleset: _Optional[str] = ..., house_rules: _Optional[_Union[_rules_pb2.HouseRules, _Mapping]] = ..., reference: _Optional[str] = ..., state: _Optional[_Union[_state_pb2.GameState, _Mapping]] = ..., moves: _Optional[_Iterable[_Union[_move_pb2.Move, _Mapping]]] = ..., verdict_mode: _Optional[_Union[_envelope_pb2.VerdictMode, str]] = ...) -> None: ...
+    explain: bool
+    def __init__(self, ruleset: _Optional[str] = ..., house_rules: _Optional[_Union[_rules_pb2.HouseRules, _Mapping]] = ..., reference: _Optional[str] = ..., state: _Optional[_Union[_state_pb2.GameState, _Mapping]] = ..., moves: _Optional[_Iterable[_Union[_move_pb2.Move, _Mapping]]] = ..., verdict_mode: _Optional[_Union[_envelope_pb2.VerdictMode, str]] = ..., explain: _Optional[bool] = ...) -> None: ...
 
 class ValidateMoveResponse(_message.Message):
-    __slots__ = ("ruling", "violations", "pending", "unchecked", "applied", "state", "result", "verdict", "shareable_verdict")
+    __slots__ = ("ruling", "violations", "pending", "unchecked", "applied", "state", "result", "verdict", "shareable_verdict", "fouls")
     RULING_FIELD_NUMBER: _ClassVar[int]
     VIOLATIONS_FIELD_NUMBER: _ClassVar[int]
     PENDING_FIELD_NUMBER: _ClassVar[int]
@@ -38,6 +40,7 @@ class ValidateMoveResponse(_message.Message):
     RESULT_FIELD_NUMBER: _ClassVar[int]
     VERDICT_FIELD_NUMBER: _ClassVar[int]
     SHAREABLE_VERDICT_FIELD_NUMBER: _ClassVar[int]
+    FOULS_FIELD_NUMBER: _ClassVar[int]
     ruling: _ruling_pb2.Ruling
     violations: _containers.RepeatedCompositeFieldContainer[_ruling_pb2.Finding]
     pending: _containers.RepeatedCompositeFieldContainer[_ruling_pb2.Finding]
@@ -47,4 +50,5 @@ class ValidateMoveResponse(_message.Message):
     result: _state_pb2.RoundResult
     verdict: _envelope_pb2.Envelope
     shareable_verdict: _envelope_pb2.Envelope
-    def __init__(self, ruling: _Optional[_Union[_ruling_pb2.Ruling, str]] = ..., violations: _Optional[_Iterable[_Union[_ruling_pb2.Finding, _Mapping]]] = ..., pending: _Optional[_Iterable[_Union[_ruling_pb2.Finding, _Mapping]]] = ..., unchecked: _Optional[_Iterable[_Union[_ruling_pb2.Finding, _Mapping]]] = ..., applied: _Optional[_Iterable[_Union[_move_pb2.Move, _Mapping]]] = ..., state: _Optional[_Union[_state_pb2.GameState, _Mapping]] = ..., result: _Optional[_Union[_state_pb2.RoundResult, _Mapping]] = ..., verdict: _Optional[_Union[_envelope_pb2.Envelope, _Mapping]] = ..., shareable_verdict: _Optional[_Union[_envelope_pb2.Envelope, _Mapping]] = ...) -> None: ...
+    fouls: _containers.RepeatedCompositeFieldContainer[_ruling_pb2.Finding]
+    def __init__(self, ruling: _Optional[_Union[_ruling_pb2.Ruling, str]] = ..., violations: _Optional[_Iterable[_Union[_ruling_pb2.Finding, _Mapping]]] = ..., pending: _Optional[_Iterable[_Union[_ruling_pb2.Finding, _Mapping]]] = ..., unchecked: _Optional[_Iterable[_Union[_ruling_pb2.Finding, _Mapping]]] = ..., applied: _Optional[_Iterable[_Union[_move_pb2.Move, _Mapping]]] = ..., state: _Optional[_Union[_state_pb2.GameState, _Mapping]] = ..., result: _Optional[_Union[_state_pb2.RoundResult, _Mapping]] = ..., verdict: _Optional[_Union[_envelope_pb2.Envelope, _Mapping]] = ..., shareable_verdict: _Optional[_Union[_envelope_pb2.Envelope, _Mapping]] = ..., fouls: _Optional[_Iterable[_Union[_ruling_pb2.Finding, _Mapping]]] = ...) -> None: ...

@@ -42,7 +42,11 @@ class Fleet:
         reads = [_read(record) for _, record in chunk]
         logs = [read.log for read in reads if isinstance(read, ReadLog)]
         try:
-            stream = self._client().audit_games(logs, verdict_mode=self._settings.verdict_mode)
+            stream = self._client().audit_games(
+                logs,
+                verdict_mode=self._settings.verdict_mode,
+                explain=self._settings.needs_workings(),
+            )
             outcomes = iter(list(stream))
         except RefereeError as error:
             raise BadInput("--server", error.message) from None

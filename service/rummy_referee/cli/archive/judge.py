@@ -36,6 +36,11 @@ class Settings:
     rulesets: Path | None
     is_gzipped: bool
     keeps_games: bool  # for an HTML report
+    explain: bool = False  # whether every score's workings are to be written out
+
+    def needs_workings(self) -> bool:
+        """Text shows the workings of a score that was claimed wrongly, asked or not."""
+        return self.explain or self.keeps_games or self.style is Style.TEXT
 
 
 @dataclass
@@ -74,7 +79,7 @@ class WriteUp:
         elif style is Style.CSV:
             self._parts.append(csv_report.audit_row(file, read.line_of(""), read.log, audit))
         else:
-            self._parts.append(say_game(file, read, audit).encode())
+            self._parts.append(say_game(file, read, audit, self._settings.explain).encode())
         self.done.tally.count(read.log, audit)
         if self._settings.keeps_games:
             self.done.games.append((place(file, read.line_of("")), read.log, audit))
@@ -116,7 +121,11 @@ class Judge:
         return write_up.finish()
 
     def _audit(self, log: v1.GameLog) -> tuple[v1.AuditGameResponse, bytes]:
-        request = v1.AuditGameRequest(log=log, verdict_mode=self._settings.verdict_mode)
+        request = v1.AuditGameRequest(
+            log=log,
+            verdict_mode=self._settings.verdict_mode,
+            explain=self._settings.needs_workings(),
+        )
         if self._settings.style is not Style.JSON and not self._settings.keeps_games:
             return self._referee.rule("AuditGame", request), b""
         answer = self._referee.answer_json("AuditGame", request)

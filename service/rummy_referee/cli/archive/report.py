@@ -5,27 +5,32 @@ from ...core.cards import JOKER, say_all
 from ...core.spelling import read_card
 from ...formats.records import ReadLog, path_of
 from ...printable import printable
-from ..words import say_cards, say_move, say_ruling
+from ..words import say_cards, say_move, say_result, say_ruling, say_standings, say_workings
 from .inputs import place
 
 
-def say_game(file: str, read: ReadLog, audit: v1.AuditGameResponse) -> str:
+def say_game(file: str, read: ReadLog, audit: v1.AuditGameResponse, explain: bool) -> str:
     log = read.log
     about = f"{log.ruleset}, {log.reference}" if log.reference else log.ruleset
     heading = f"{place(file, read.line_of(''))}: {say_ruling(audit.ruling)} ({about})"
     if audit.leaders:
         totals = (f"{_name(log, seat)} {total}" for seat, total in enumerate(audit.totals))
         heading += f". Totals: {', '.join(totals)}"
-    lines = [heading]
+    lines = [heading, *(f"  {line}" for line in say_standings(audit.standings, log.players))]
+    for number, result in enumerate(audit.rounds if explain else [], 1):
+        if result.HasField("ending"):
+            summary, *scores = say_result(result, log.players)
+            lines += [f"  Round {number}: {summary}", *(f"    {line}" for line in scores)]
     for finding in audit.violations:
         lines.append(f"  {_located(file, read, finding, '')}")
         rows = [*_scene(log, audit, finding), ("Rule", finding.rule)]
         if finding.HasField("witness"):
-            rows.append(("Witness", say_move(finding.witness)))
+            rows.append(("Witness", say_move(finding.witness, log.players)))
         lines.append(f"    {finding.message}")
         lines += [f"    {label + ':' if label else '':<9}{text}" for label, text in rows]
-    for finding in audit.unchecked:
-        lines += [f"  {_located(file, read, finding, 'unchecked ')}", f"    {finding.message}"]
+    for lead, findings in (("foul ", audit.fouls), ("unchecked ", audit.unchecked)):
+        for finding in findings:
+            lines += [f"  {_located(file, read, finding, lead)}", f"    {finding.message}"]
     return "".join(f"{printable(line)}\n" for line in lines)
 
 
@@ -36,9 +41,9 @@ def _name(log: v1.GameLog, seat: int) -> str:
 def _located(file: str, read: ReadLog, finding: v1.Finding, lead: str) -> str:
     parts = [lead + finding.code]
     if finding.HasField("round_index"):
-        parts.append(f"round {finding.round_index}")
+        parts.append(f"round {finding.round_index + 1}")
     if finding.HasField("move_index"):
-        parts.append(f"move {finding.move_index}")
+        parts.append(f"move {finding.move_index + 1}")
     if finding.HasField("player"):
         name, seat = _name(read.log, finding.player), f"seat {finding.player}"
         parts.append(seat if name == seat else f"{name} ({seat})")
@@ -55,7 +60,9 @@ def _scene(
     if not finding.HasField("move_index"):
         hands = enumerate(result.hands if finding.code in ("WRONG_SCORE", "WRONG_WINNER") else [])
         left = [f"{_name(log, seat)}: {_hand(h.cards[:], h.hidden_cards)}" for seat, h in hands]
-        return _under("Left", left)
+        own = [each for each in result.workings if each.player == finding.player]
+        workings = say_workings(own if finding.code == "WRONG_SCORE" else [])
+        return _under("Left", left) + _under("Score", [line[2:] for line in workings])
     state, move = result.state, log.rounds[finding.round_index].moves[finding.move_index]
     melds = [f"meld {index}: {say_cards(meld.cards)}" for index, meld in enumerate(state.melds)]
     rows = _under("Table", melds or ["no melds"])
@@ -63,7 +70,7 @@ def _scene(
         rows.append(("", f"top discard: {say_cards(state.discards[-1:])}"))
     for player in state.players[move.player : move.player + 1]:
         rows.append(("Hand", _hand(player.hand[:], player.hidden_cards)))
-    rows.append(("Move", say_move(move)))
+    rows.append(("Move", say_move(move, log.players)))
     return [*rows, ("Note", move.note)] if move.note else rows
 
 

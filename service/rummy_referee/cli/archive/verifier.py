@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any, Final
 
 from ... import v1
-from ...api.replay import replay_difference
 from ...api.rpcs import RPCS
+from ...api.rule_again import replay_difference
 from ...api.shareable import ruling_of
 from ...api.verify import check_verdict
 from ...codec.json_in import load, members, read_tree

@@ -1,27 +1,125 @@
-"""Moves in the notation, read and written."""
+"""Moves in the notation, read and written as each action's spellings and parts describe them."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count
 from typing import Any, Final
 
 from ... import v1
+from ...api.read_moves import ACTIONS
 from ...core.errors import BadInput
+from ...core.moves import (
+    AS_CARDS,
+    AS_MELD_INDEX,
+    AS_MELDS,
+    AS_TABLE_CARDS,
+    DRAW,
+    MELD,
+    Action,
+    Part,
+)
+from ...core.wire import Fields
 from .words import Words, card_name, check_length, is_quoted, read_text, write_quoted
 
-Fields = dict[str, Any]
+_INTO_A_MELD: Final = ("on", "in", "to")
+# The longest spelling is tried first, so that `takes the pile` is not read as `takes`.
+_SPELLINGS: Final = sorted(
+    ((tuple(each.split()), action) for action in ACTIONS.values() for each in action.spellings),
+    key=lambda pair: -len(pair[0]),
+)
+_BY_FIRST_WORD: Final = {
+    first: [pair for pair in _SPELLINGS if pair[0][0] == first] for (first, *_), _ in _SPELLINGS
+}
+_A_MOVE: Final = "a move: " + ", ".join(action.spellings[0] for action in ACTIONS.values())
 
 
-def _draw(words: Words, pile: int) -> Iterator[Fields]:
+def _lead(part: Part) -> str:
+    """The word that brings a part in, as `with` does in `knocks with 5H 6H 7H`."""
+    return part.says.partition("{}")[0].strip(", ").partition(" ")[0]
+
+
+_LEADS: Final = [_lead(part) for action in ACTIONS.values() for part in action.parts]
+KEYWORDS: Final = frozenset(
+    [*_BY_FIRST_WORD, *_INTO_A_MELD, *filter(None, _LEADS), "and", "then", "automatically", "at"]
+)
+
+
+def read_moves(words: Words, seat: int) -> Iterator[v1.Move]:
+    while True:
+        moves = list(_read_action(words))
+        moves[-1] |= _read_remarks(words)
+        for move in moves:
+            yield v1.Move(player=seat, **move)
+        words.skip_stops()
+        if not words.peek():
+            return
+        words.accept("and")
+        words.accept("then")
+
+
+def _read_action(words: Words) -> Iterator[Fields]:
+    verb, action = words.peek(), _find_action(words)
+    if action is DRAW:
+        yield {"draw": _draw(words, v1.PILE_DISCARDS if verb.startswith("take") else v1.PILE_STOCK)}
+    elif action is MELD:
+        yield from ({"meld": meld} for meld in list(_melds(words)))
+    else:
+        yield {action.field: {part.field: _read_part(words, part) for part in action.parts}}
+
+
+def _find_action(words: Words) -> Action:
+    for spelling, action in _BY_FIRST_WORD.get(words.peek(), ()):
+        if all(words.peek(ahead) == word for ahead, word in enumerate(spelling)):
+            for _ in spelling:
+                words.pop()
+            return action
+    raise words.unexpected(_A_MOVE)
+
+
+def _read_remarks(words: Words) -> Fields:
+    remarks: Fields = {}
+    if words.accept("automatically"):
+        remarks["automatic"] = True
+    if words.accept("at"):
+        if not is_quoted(words.peek()):
+            raise words.unexpected('a time in quotes, such as "2030-01-31T20:15:00Z"')
+        remarks["at"] = read_text(words.pop())
+    if is_quoted(words.peek()):
+        remarks["note"] = read_text(words.pop())
+    return remarks
+
+
+def _read_part(words: Words, part: Part) -> object:
+    if part.slot in (AS_CARDS, AS_TABLE_CARDS):
+        return words.cards()
+    if part.slot == AS_MELD_INDEX:
+        words.expect(*_INTO_A_MELD)
+        words.accept("meld")
+        return words.number("a meld's number, counted from 0")
+    lead = _lead(part)
+    if lead and words.peek() == "," and words.peek(1) == lead:
+        words.pop()
+    is_led = bool(lead) and words.accept(lead)
+    if part.slot == AS_MELDS:
+        return list(_melds(words)) if is_led else []
+    return words.card() if is_led or part.is_required or words.has_card() else None
+
+
+def _draw(words: Words, pile: int) -> Fields:
     draw: Fields = {"pile": pile}
+    if words.peek(1) in ("cards", "card"):
+        draw["count"] = words.number("how many cards")
+        words.pop()
+        if words.accept("down"):
+            words.expect("to")
     if words.has_card():
         draw["card"] = words.card()
     if words.accept("from"):
         words.accept("the")
         is_stock = words.expect("stock", "discards") == "stock"
         draw["pile"] = v1.PILE_STOCK if is_stock else v1.PILE_DISCARDS
-    yield {"draw": draw}
+    return draw
 
 
 def _melds(words: Words) -> Iterator[Fields]:
@@ -36,77 +134,6 @@ def _melds(words: Words) -> Iterator[Fields]:
             return
 
 
-def _meld(words: Words) -> Iterator[Fields]:
-    return ({"meld": meld} for meld in list(_melds(words)))
-
-
-def _onto_meld(words: Words, action: str) -> Iterator[Fields]:
-    words.accept("off")
-    cards = words.cards()
-    words.expect("on", "in", "to")
-    words.accept("meld")
-    yield {action: {"cards": cards, "meld": words.number("a meld's number, counted from 0")}}
-
-
-def _knock(words: Words) -> Iterator[Fields]:
-    knock: Fields = {}
-    if words.accept("discarding") or words.has_card():
-        knock["card"] = words.card()
-    if words.peek() == "," and words.peek(1) == "with":
-        words.pop()
-    if words.accept("with"):
-        knock["melds"] = list(_melds(words))
-    yield {"knock": knock}
-
-
-def _end_turn(words: Words) -> Iterator[Fields]:
-    words.accept("the")
-    words.accept("turn")
-    yield {"end_turn": {}}
-
-
-def _declare(words: Words) -> Iterator[Fields]:
-    words.expect("dead")
-    yield {"dead": {}}
-
-
-_READERS: Final[dict[tuple[str, ...], Callable[[Words], Iterable[Fields]]]] = {
-    ("draws", "draw"): lambda words: _draw(words, v1.PILE_STOCK),
-    ("takes", "take"): lambda words: _draw(words, v1.PILE_DISCARDS),
-    ("melds", "meld"): _meld,
-    ("lays", "lay", "adds", "add"): lambda words: _onto_meld(words, "lay_off"),
-    ("switches", "switch"): lambda words: _onto_meld(words, "switch_joker"),
-    ("discards", "discard"): lambda words: [{"discard": {"card": words.card()}}],
-    ("ends", "end"): _end_turn,
-    ("declares", "declare"): _declare,
-    ("dead",): lambda words: [{"dead": {}}],
-    ("reshuffles", "reshuffle"): lambda words: [{"reshuffle": {"stock": words.cards()}}],
-    ("shows", "show"): lambda words: [{"show": {"cards": words.cards()}}],
-    ("forfeits", "forfeit"): lambda words: [{"forfeit": {}}],
-    ("passes", "pass"): lambda words: [{"pass": {}}],
-    ("knocks", "knock"): _knock,
-}
-_VERBS: Final = {verb: reader for verbs, reader in _READERS.items() for verb in verbs}
-KEYWORDS: Final = frozenset([*_VERBS, "on", "in", "to", "with", "from", "and", "then"])
-_A_MOVE: Final = "a move: " + ", ".join(verbs[0] for verbs in _READERS)
-
-
-def read_moves(words: Words, seat: int) -> Iterator[v1.Move]:
-    while True:
-        if words.peek() not in _VERBS:
-            raise words.unexpected(_A_MOVE)
-        moves = list(_VERBS[words.pop().lower()](words))
-        if is_quoted(words.peek()):
-            moves[-1]["note"] = read_text(words.pop())
-        for move in moves:
-            yield v1.Move(player=seat, **move)
-        words.skip_stops()
-        if not words.peek():
-            return
-        words.accept("and")
-        words.accept("then")
-
-
 def write_cards(cards: Iterable[str]) -> str:
     written = " ".join(map(card_name, cards))
     if not written:
@@ -115,7 +142,46 @@ def write_cards(cards: Iterable[str]) -> str:
 
 
 def write_move(move: v1.Move) -> str:
-    return _write_action(move) + (f" {write_quoted(move.note)}" if move.note else "")
+    words = [_write_action(move)]
+    words += ["automatically"] if move.automatic else []
+    words += ["at", write_quoted(move.at)] if move.at else []
+    return " ".join([*words, write_quoted(move.note)] if move.note else words)
+
+
+def _write_action(move: v1.Move) -> str:
+    action = ACTIONS.get(move.WhichOneof("action") or "")
+    if action is None:
+        raise BadInput("", "the move has no action")
+    if action is DRAW:
+        return _write_draw(move.draw)
+    if action is MELD:
+        return f"melds {_write_meld(move.meld)}"
+    body = getattr(move, action.field)
+    parts = [(_lead(part), _write_part(body, part)) for part in action.parts]
+    words = [f"{lead} {value}".lstrip() for lead, value in parts if value]
+    return " ".join([action.spellings[0], *words])
+
+
+def _write_draw(draw: v1.Draw) -> str:
+    if draw.pile not in (v1.PILE_STOCK, v1.PILE_DISCARDS):
+        raise BadInput("draw.pile", "required: PILE_STOCK or PILE_DISCARDS")
+    words = ["draws" if draw.pile == v1.PILE_STOCK else "takes"]
+    if draw.HasField("count"):
+        words.append(f"{draw.count} cards" + (" down to" if draw.card else ""))
+    return " ".join([*words, card_name(draw.card)] if draw.card else words)
+
+
+def _write_part(body: Any, part: Part) -> str:
+    value = getattr(body, part.field)
+    if part.slot in (AS_CARDS, AS_TABLE_CARDS):
+        return write_cards(value)
+    if part.slot == AS_MELD_INDEX:
+        if not body.HasField(part.field):
+            raise BadInput("meld", "required: the index of a meld on the table, counted from 0")
+        return f"meld {value}"
+    if part.slot == AS_MELDS:
+        return " | ".join(map(_write_meld, value))
+    return card_name(value) if value or part.is_required else ""
 
 
 def _write_meld(meld: v1.Meld | v1.NewMeld) -> str:
@@ -123,46 +189,3 @@ def _write_meld(meld: v1.Meld | v1.NewMeld) -> str:
     if meld.kind not in kinds:
         raise BadInput("kind", f"found {meld.kind}, but expected a set or a run")
     return write_cards(meld.cards) + kinds[meld.kind]
-
-
-def _write_onto_meld(verb: str, joint: str, action: v1.LayOff | v1.SwitchJoker) -> str:
-    if not action.HasField("meld"):
-        raise BadInput("meld", "required: the index of a meld on the table, counted from 0")
-    return f"{verb} {write_cards(action.cards)} {joint} meld {action.meld}"
-
-
-def _write_action(move: v1.Move) -> str:
-    match move.WhichOneof("action"):
-        case "draw" if move.draw.pile in (v1.PILE_STOCK, v1.PILE_DISCARDS):
-            verb = "draws" if move.draw.pile == v1.PILE_STOCK else "takes"
-            return f"{verb} {card_name(move.draw.card)}" if move.draw.card else verb
-        case "draw":
-            raise BadInput("draw.pile", "required: PILE_STOCK or PILE_DISCARDS")
-        case "meld":
-            return f"melds {_write_meld(move.meld)}"
-        case "lay_off":
-            return _write_onto_meld("lays off", "on", move.lay_off)
-        case "switch_joker":
-            return _write_onto_meld("switches", "in", move.switch_joker)
-        case "discard":
-            return f"discards {card_name(move.discard.card)}"
-        case "reshuffle":
-            return f"reshuffles {write_cards(move.reshuffle.stock)}"
-        case "show":
-            return f"shows {write_cards(move.show.cards)}"
-        case "knock":
-            card = f" discarding {card_name(move.knock.card)}" if move.knock.card else ""
-            melds = " | ".join(map(_write_meld, move.knock.melds))
-            return f"knocks{card} with {melds}" if melds else f"knocks{card}"
-        case None:
-            raise BadInput("", "the move has no action")
-        case action:
-            return _BARE_MOVES[action]
-
-
-_BARE_MOVES: Final = {
-    "end_turn": "ends turn",
-    "dead": "declares dead",
-    "forfeit": "forfeits",
-    "pass": "passes",
-}

@@ -7,8 +7,10 @@ from difflib import get_close_matches
 from typing import Final
 
 from ... import v1
-from ...api.limits import MOST_CARDS_IN_A_LIST, MOST_SEATS, MOST_TAGS, Limits, check_count
+from ...api.limits import Limits
 from ...core.errors import BadInput, OverLimit, quoted
+from ...core.limits import MOST_CARDS_IN_A_LIST, MOST_SEATS, MOST_TAGS, check_count
+from ...core.wire import Fields
 from ..house_rules import read_settings
 from ..records import BadLine, Lines, ReadLog, check_size, lines_with
 from .moves import KEYWORDS, read_moves
@@ -16,6 +18,7 @@ from .words import (
     HEADINGS,
     MATCH_HEADINGS,
     SEAT,
+    TURNED,
     Words,
     check_length,
     cut_in_two,
@@ -71,7 +74,8 @@ class _Reader:
         elif heading == "totals":
             self._once("claimedTotals")
             self.log.claimed_totals.extend(_numbers(rest))
-        elif heading in HEADINGS:
+        # Later games' headings are not reserved, because older logs may use them as names.
+        elif heading in HEADINGS or (heading in TURNED and heading not in self._seats):
             self._round_line(heading, rest)
         else:
             self._player_line(self._seat(head), self._weighed(Words(rest, KEYWORDS)))
@@ -170,9 +174,11 @@ class _Reader:
             getattr(logged.shuffle, heading).extend(map(read_text, read_list(rest)))
         else:
             words = self._weighed(Words(rest))
-            if heading == "upcard":
-                self._once(f"{path}.upcard")
-                logged.upcard = words.card()
+            if heading in TURNED:
+                field = TURNED[heading]
+                self._once(f"{path}.{field.json_name}")
+                turned: Fields = {field.name: words.cards() if field.is_repeated else words.card()}
+                logged.MergeFrom(v1.RoundLog(**turned))
             else:
                 self.lines.setdefault(f"{path}.{heading}", self.line)
                 getattr(logged, heading).extend(words.cards())
@@ -217,6 +223,8 @@ class _Reader:
 
 
 def _read_hand(words: Words, hand: v1.Hand) -> None:
+    if words.accept("nothing"):
+        return
     if words.has_card():
         hand.cards.extend(words.cards())
         words.skip_stops()

@@ -9,9 +9,10 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Final
 
-from ...api.limits import MOST_CARDS_IN_A_LIST, check_count
+from ... import v1
 from ...core.cards import NAMES
 from ...core.errors import BadInput, quoted
+from ...core.limits import MOST_CARDS_IN_A_LIST, check_count
 from ...core.spelling import read_meld_card
 from ...printable import printable
 
@@ -19,6 +20,12 @@ from ...printable import printable
 _GAP: Final = rb"(?:[^\S\n]++|\xc2\xa0)*+"
 _GAME: Final = re.compile(rb"(?i)[\n\0](?=%bgame%b(?::|\xef\xbc\x9a))" % (_GAP, _GAP))
 MATCH_HEADINGS: Final = ("game", "house rules", "reference", "players", "tag")
+# What a deal turns up, by heading: each card or list of cards in a round but these two.
+TURNED: Final = {
+    field.name.replace("_", " "): field
+    for field in v1.RoundLog.DESCRIPTOR.fields
+    if field.type == field.TYPE_STRING and field.name not in ("stock", "deck")
+}
 ROUND_HEADINGS: Final = (
     "upcard", "stock", "deck", "shuffle", "seeds", "commitments", "scores", "winners", "winner",
 )  # fmt: skip

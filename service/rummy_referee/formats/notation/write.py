@@ -7,14 +7,15 @@ from collections.abc import Iterable, Iterator
 from typing import Final
 
 from ... import v1
-from ...api.limits import MOST_SEATS
 from ...core.errors import BadInput
+from ...core.limits import MOST_SEATS
 from ..house_rules import write_settings
 from .moves import write_cards, write_move
-from .words import HEADINGS, SEAT, card_name, folded, write_quoted, write_text
+from .words import HEADINGS, SEAT, TURNED, folded, write_quoted, write_text
 
 _CARDS_A_LINE: Final = 26
-_ENDS_A_LINE: Final = ("discard", "end_turn", "dead", "pass", "knock", "forfeit")
+# After any other move, a new line starts.
+_GOES_ON: Final = ("draw", "meld", "lay_off", "switch_joker", "reshuffle", "show")
 
 
 def write_notation(log: v1.GameLog) -> str:
@@ -75,11 +76,13 @@ def _deal(logged: v1.RoundLog, names: _Names) -> Iterator[str]:
     yield f"{names[logged.dealer]}: deals"
     for seat, hand in enumerate(logged.hands):
         parts = [write_cards(hand.cards)] if hand.cards else []
-        if hand.hidden_cards or not parts:
+        if hand.hidden_cards:
             parts.append(f"{hand.hidden_cards} hidden")
-        yield f"{names[seat]}: holds {' and '.join(parts)}"
-    if logged.upcard:
-        yield f"Upcard: {card_name(logged.upcard)}"
+        yield f"{names[seat]}: holds {' and '.join(parts) or 'nothing'}"
+    for heading, field in TURNED.items():
+        if turned := getattr(logged, field.name):
+            cards = turned if field.is_repeated else [turned]
+            yield f"{heading.capitalize()}: {write_cards(cards)}"
     for heading, cards in (("Stock", logged.stock), ("Deck", logged.deck)):
         for start in range(0, len(cards), _CARDS_A_LINE):
             yield f"{heading}: {write_cards(cards[start : start + _CARDS_A_LINE])}"
@@ -101,6 +104,6 @@ def _turns(logged: v1.RoundLog, names: _Names) -> Iterator[str]:
         except BadInput as error:
             raise error.under(f"moves[{index}]") from None
         is_last = index + 1 == len(moves) or moves[index + 1].player != move.player
-        if is_last or move.WhichOneof("action") in _ENDS_A_LINE:
+        if is_last or move.WhichOneof("action") not in _GOES_ON:
             yield f"{name}: {', '.join(turn)}"
             turn = []

@@ -9,12 +9,12 @@ from urllib.parse import parse_qsl
 
 from ... import v1
 from ...api.batch import audit_in_batch, batch_body, from_the_log, read_batch, verifiable
-from ...api.limits import check_count
 from ...api.rpcs import BATCH_AUDIT_ROUTE, RPCS
 from ...codec.json_in import read_json, read_tree
 from ...codec.plans import plan_for
 from ...codec.weight import check_json_weight
 from ...core.errors import BadInput, OverLimit, quoted
+from ...core.limits import check_count
 from ...formats import read_one_log
 from ..costs import Costly, small_bytes
 from ..jobs import Desk, Done, binary_call, done, tally_of
@@ -27,7 +27,8 @@ from .text_logs import TEXT_TYPES, is_text, read_text_batch
 _MAY_BE_JSON: Final = frozenset(
     (JSON, "", "text/json", "application/x-www-form-urlencoded", "application/octet-stream")
 )
-_MODE: Final = ("verdictMode", "verdict_mode")
+_AUDIT_QUERY: Final = ("verdictMode", "verdict_mode", "explain")
+_QUERY_VALUES: Final = {"0": 0, "1": 1, "2": 2, "3": 3, "true": True, "false": False}
 # Zipping a smaller answer costs more time than it saves.
 _ZIP_FROM_BYTES: Final = 16 * 1024
 # Far more commas and brackets than a verdict's envelope has.
@@ -69,7 +70,7 @@ def rest_post(sent: Sent, desk: Desk) -> Done:
 
 
 def rest_audit(sent: Sent, desk: Desk) -> Done:
-    mode = _verdict_mode(sent)
+    request = _audit_options(sent)
     _check_rest_type(sent.media_type)
     body = _body(sent, desk)
     if not is_text(sent.media_type, body):
@@ -78,11 +79,13 @@ def rest_audit(sent: Sent, desk: Desk) -> Done:
         log = read_one_log(body, desk.referee.context.limits)
     else:
         raise Costly  # to read some formats is to play the game through
-    return _answer(sent, v1.AuditGameRequest(log=log, verdict_mode=mode), desk)
+    request.log.CopyFrom(log)
+    return _answer(sent, request, desk)
 
 
 def rest_batch(sent: Sent, desk: Desk) -> Done:
-    mode, limits = _verdict_mode(sent), desk.referee.context.limits
+    options, limits = _audit_options(sent), desk.referee.context.limits
+    mode = options.verdict_mode
     _check_rest_type(sent.media_type)
     if not desk.is_helper:
         raise Costly
@@ -92,8 +95,9 @@ def rest_batch(sent: Sent, desk: Desk) -> Done:
         raise BadInput("verdictMode", "the query and the body disagree; keep one")
     desk.rates.charge(sent.caller, max(len(batch.logs) - 1, 0))
     bodies, tallies, size, rounds = [], [], 0, 0
+    explain = options.explain or batch.explain
     for index, log in enumerate(batch.logs):
-        result = audit_in_batch(desk.referee, index, log, mode or batch.verdict_mode)
+        result = audit_in_batch(desk.referee, index, log, mode or batch.verdict_mode, explain)
         bodies.append(result.body)
         tallies.append(tally_of(result, index))
         size += len(result.body)
@@ -171,9 +175,8 @@ def _query(sent: Sent, known: tuple[str, ...]) -> list[tuple[str, str]]:
     return [(name, value) for name, value in pairs if value]
 
 
-def _verdict_mode(sent: Sent) -> v1.VerdictMode:
-    query = _query(sent, _MODE)
-    if not query:
-        return v1.VERDICT_MODE_UNSPECIFIED
-    members = tuple((name, int(text) if text in set("0123") else text) for name, text in query)
-    return read_tree(members, v1.AuditGameRequest).verdict_mode
+def _audit_options(sent: Sent) -> v1.AuditGameRequest:
+    members = tuple(
+        (name, _QUERY_VALUES.get(text, text)) for name, text in _query(sent, _AUDIT_QUERY)
+    )
+    return read_tree(members, v1.AuditGameRequest)

@@ -9,8 +9,9 @@ from typing import Final
 
 from ... import v1
 from ...api.batch import Batch
-from ...api.limits import Limits, check_count
+from ...api.limits import Limits
 from ...core.errors import BadInput
+from ...core.limits import check_count
 from ...formats.read import read_record
 from ...formats.records import BadLine, Record
 from ...formats.split import split

@@ -24,7 +24,7 @@ from prometheus_client.registry import Collector
 from ... import v1
 from ...api.rpcs import RPCS
 from ...build_info import engine_build
-from ...core.findings import RULES_IN_WORDS
+from ...games.catalogue import all_codes
 from ...version import VERSION
 from ..call import AUDIT_GAMES, CONNECT, GRPC, REST, UNKNOWN, Call, Tally
 from ..processes.shared import shared_numbers
@@ -55,7 +55,7 @@ class Metrics(Collector):
         self._rulings = {
             pair: self._cells() for pair in product([*rulesets, _OTHER_RUMMY], _RULINGS)
         }
-        self._violations = {code: self._cells() for code in RULES_IN_WORDS}
+        self._violations = {code: self._cells() for code in all_codes()}
         self._shed = {pair: self._cells() for pair in product(_TRANSPORTS, (OVERLOAD, RATE))}
         self._in_flight = {transport: self._cells() for transport in _TRANSPORTS}
         self._unreadable, self._dropped, self._restarts = (self._cells() for _ in range(3))

@@ -1,0 +1,1 @@
+"""Simulated matches, and the quick searches that bots share. They know no game."""

@@ -1,0 +1,127 @@
+"""Quick ways for a bot to find something to play. They are legal, not strong."""
+
+from __future__ import annotations
+
+from ..core.bot_round import BotRound
+from ..core.cards import JOKER, NO_CARD, stands_for
+from ..core.lay_offs import extends, lay_off
+from ..core.melds import Meld, card_at, make_run, make_set
+from ..core.moves import LAY_OFF, SET, SWITCH, Move
+from ..core.rules import Rules
+from ..core.state import State
+
+
+def lay_off_one(game: BotRound) -> bool:
+    """Lay one card off, if any fits. Jokers go last."""
+    return any(lay_off_card(game, card) for card in sorted(game.state.mover().hand))
+
+
+def lay_off_card(game: BotRound, card: int) -> bool:
+    state = game.state
+    index = meld_taking(card, state)
+    if index >= 0:
+        pinned = lay_off(state.melds[index], [card], state.rules).added
+        game.play(Move(LAY_OFF, state.to_move, pinned, meld=index))
+    return index >= 0
+
+
+def switch_one(game: BotRound) -> bool:
+    """Take a joker from the table, if the hand has a card that one stands for."""
+    state = game.state
+    hand = state.mover().hand
+    for index, meld in enumerate(state.melds):
+        for laid in meld.cards:
+            if laid > JOKER:
+                card = _card_for(laid, meld, hand, state.rules)
+                if card != NO_CARD:
+                    game.play(Move(SWITCH, state.to_move, [card], meld=index))
+                    return True
+    return False
+
+
+def meld_taking(card: int, state: State) -> int:
+    """The first meld on the table that this card makes longer, or -1."""
+    for index, meld in enumerate(state.melds):
+        may_fit = card == JOKER or card % 13 == meld.rank or card // 13 == meld.suit
+        if may_fit and extends(meld, card, state.rules):
+            return index
+    return -1
+
+
+def _card_for(joker: int, meld: Meld, hand: list[int], rules: Rules) -> int:
+    if meld.kind != SET:
+        return stands_for(joker) if stands_for(joker) in hand else NO_CARD
+    for card in range(meld.rank, JOKER, 13):
+        if card in hand and not (rules.distinct_suits and card in meld.cards):
+            return card
+    return NO_CARD
+
+
+def greedy_melds(hand: list[int], rules: Rules) -> list[Meld]:
+    """Melds that the hand holds together: natural ones first, then pairs with a joker."""
+    held = [0] * (JOKER + 1)
+    for card in hand:
+        held[card] += 1
+    melds: list[Meld] = []
+    _take_runs(held, 3, rules, melds)
+    _take_sets(held, 3, rules, melds)
+    if held[JOKER] and rules.min_set_naturals < 3:
+        _take_sets(held, 2, rules, melds)
+    if held[JOKER] and rules.min_run_naturals < 3:
+        _take_runs(held, 2, rules, melds)
+    return melds
+
+
+def _take_runs(held: list[int], least: int, rules: Rules, melds: list[Meld]) -> None:
+    for suit in range(4):
+        low = rules.lowest_place
+        while low < rules.highest_place and held[JOKER] >= 3 - least:
+            cards: list[int] = []
+            while low + len(cards) <= rules.highest_place and len(cards) < rules.max_run_size:
+                card = card_at(suit, low + len(cards))
+                if not held[card] or card in cards:
+                    break
+                cards.append(card)
+            size = len(cards)
+            if size >= least:
+                is_at_top = size == 2 and low + 1 == rules.highest_place
+                cards = [JOKER, *cards] if is_at_top else cards + [JOKER] * (3 - size)
+                melds.append(make_run(cards, suit, low - 1 if is_at_top else low, rules))
+                for card in cards:
+                    held[card] -= 1
+            low += size + 1
+
+
+def _take_sets(held: list[int], least: int, rules: Rules, melds: list[Meld]) -> None:
+    for rank in range(12, -1, -1):
+        if held[rank] + held[rank + 13] + held[rank + 26] + held[rank + 39] < least:
+            continue
+        cards: list[int] = []
+        for card in range(rank, JOKER, 13):
+            cards += [card] * (min(held[card], 1) if rules.distinct_suits else held[card])
+        if len(cards) >= least and len(cards) + held[JOKER] >= 3:
+            cards = cards[: rules.max_set_size or len(cards)] + [JOKER] * (3 - len(cards))
+            melds.append(make_set(cards, rank, rules))
+            for card in cards:
+                held[card] -= 1
+
+
+def partners(card: int, hand: list[int]) -> int:
+    """How many other cards of the hand could share a meld of three with this one."""
+    count = 0
+    for other in hand:
+        if other != card and other != JOKER:
+            is_near = other // 13 == card // 13 and -2 <= other - card <= 2
+            if is_near or other % 13 == card % 13:
+                count += 1
+    return count
+
+
+def loosest(cards: list[int], hand: list[int], rules: Rules) -> int:
+    """The card that is least use: the one with fewest partners, and then the costliest."""
+    chosen, least = cards[0], 1 << 20
+    for card in cards:
+        use = 1 << 19 if card == JOKER else partners(card, hand) * 128 - rules.costs[card]
+        if use < least:
+            chosen, least = card, use
+    return chosen

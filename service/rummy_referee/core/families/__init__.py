@@ -1,1 +1,0 @@
-"""One module for each family of games: its turn, its scoring and its rulesets."""

@@ -1,0 +1,1 @@
+"""One folder for each family of games, and the registry that names them."""

@@ -1,0 +1,171 @@
+"""Finds a ruleset by name, and settles its house rules for a table."""
+
+from __future__ import annotations
+
+import re
+from difflib import get_close_matches
+from typing import Final
+
+from ..core.cards import counted
+from ..core.errors import BadInput, quoted
+from ..core.game import Game
+from ..core.house_rules import House, HouseRule
+from ..core.moves import SHARED_ACTIONS, Action
+from ..core.rules import Rules, Ruleset
+from .registry import GAMES, RESERVED
+
+_OWN_NAME: Final = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
+_MOST_REMEMBERED: Final = 1000
+
+
+def all_actions() -> list[Action]:
+    """A move is read whatever its game, so that the wrong game can call it illegal."""
+    own = [action for game in GAMES for action in game.play.actions]
+    return list(dict.fromkeys(SHARED_ACTIONS + own))
+
+
+def all_codes() -> list[str]:
+    catalogue = Catalogue()
+    tables = [catalogue.usual_table(ruleset, {}) for ruleset in catalogue.listed.values()]
+    return list({code: 0 for rules in tables for code in rules.game.words.codes(rules)})
+
+
+class Catalogue:
+    """The built-in rulesets, and any that an operator adds."""
+
+    def __init__(self) -> None:
+        self.games = {game.name: game for game in GAMES}
+        self.listed = {each.name: each for game in GAMES for each in game.rulebook.rulesets}
+        self._declared: dict[str, dict[str, HouseRule]] = {}
+        self._settled: dict[tuple[str, int, tuple[tuple[str, int], ...]], Rules] = {}
+
+    def find(self, name: str) -> Ruleset:
+        ruleset = self.listed.get(name) or self._unlisted(name)
+        if ruleset is not None:
+            return ruleset
+        known = ", or ".join([", ".join(self.listed), *self.unlisted()])
+        if not name:
+            raise BadInput("", f"required: one of {known}")
+        meant = {each.title.lower(): each.name for each in self.listed.values()}
+        meant.update({each: each for each in self.listed})
+        close = get_close_matches(name[:64].lower(), list(meant), 1)
+        hint = f" (did you mean {meant[close[0]]}?)" if close else ""
+        raise BadInput("", f"there is no ruleset {quoted(name)}{hint}; choose one of {known}")
+
+    def unlisted(self) -> list[str]:
+        """In words, the rulesets that are too many to list."""
+        return [game.rulebook.unlisted for game in self.games.values() if game.rulebook.unlisted]
+
+    def add(
+        self, name: str, base: str, house_rules: dict[str, int], title: str, description: str
+    ) -> None:
+        """Add a built-in ruleset under another name, with some house rules changed."""
+        if len(name) > 64 or not _OWN_NAME.fullmatch(name):
+            problem = "is not a name: use lower-case letters, digits and hyphens, such as club-51"
+            raise BadInput("name", f"{quoted(name)} {problem}")
+        is_numbered = any(game.rulebook.reserves(name) for game in self.games.values())
+        if name in self.listed or name in RESERVED or is_numbered:
+            raise BadInput("name", f"{quoted(name)} is taken or reserved; choose another")
+        try:
+            parent = Catalogue().find(base)
+        except BadInput as error:
+            raise error.under("base") from None
+        ruleset = Ruleset(
+            name,
+            title or name,
+            description or f"{parent.title}, with house rules.",
+            parent.family,
+            parent.values,
+            parent.usual_players,
+            parent.by_players,
+        )
+        ruleset.base = base
+        ruleset.house_rules = house_rules
+        self.usual_table(ruleset, {})
+        self.listed[name] = ruleset
+
+    def declared(self, ruleset: Ruleset) -> dict[str, HouseRule]:
+        """The house rules that apply to it."""
+        declared = self._declared.get(ruleset.name)
+        if declared is None:
+            game, house = self.games[ruleset.family], _house(ruleset, {}, ruleset.usual_players)
+            game.rulebook.settle(game, house)
+            declared = self._declared[ruleset.name] = house.declared
+        return declared
+
+    def player_range(self, ruleset: Ruleset, house_rules: dict[str, int]) -> tuple[int, int]:
+        """The fewest and the most players. This also checks each house rule by itself."""
+        values = ruleset.values
+        if house_rules or ruleset.house_rules:
+            changes, declared = {**ruleset.house_rules, **house_rules}, self.declared(ruleset)
+            for name, value in changes.items():
+                if name not in declared:
+                    problem = f"does not apply to {ruleset.base or ruleset.name}; leave it out"
+                    raise BadInput(f"houseRules.{name}", problem)
+                declared[name].check(value)
+            values = {**values, **changes}
+        least, most = values["minPlayers"], values["maxPlayers"]
+        if least > most:
+            raise BadInput("houseRules.minPlayers", f"{least} is more than maxPlayers, {most}")
+        return least, most
+
+    def rules(self, ruleset: Ruleset, house_rules: dict[str, int], players: int) -> Rules:
+        """The rules for this many players, which must be within `player_range`."""
+        key = (ruleset.name, players, tuple(house_rules.items()))
+        rules = self._settled.get(key)
+        if rules is None:
+            self.player_range(ruleset, house_rules)
+            try:
+                rules = _settle(self.games[ruleset.family], ruleset, house_rules, players)
+            except BadInput as error:
+                raise error.under("houseRules") from None
+            if len(self._settled) >= _MOST_REMEMBERED:
+                self._settled.clear()
+            self._settled[key] = rules
+        return rules
+
+    def usual_table(self, ruleset: Ruleset, house_rules: dict[str, int]) -> Rules:
+        least, most = self.player_range(ruleset, house_rules)
+        return self.rules(ruleset, house_rules, min(max(ruleset.usual_players, least), most))
+
+    def largest_table(self, ruleset: Ruleset, house_rules: dict[str, int]) -> Rules:
+        """The rules for the most players that can be dealt to."""
+        least, most = self.player_range(ruleset, house_rules)
+        for players in range(most, least, -1):
+            try:
+                return self.rules(ruleset, house_rules, players)
+            except BadInput:
+                continue
+        return self.rules(ruleset, house_rules, least)
+
+    def _unlisted(self, name: str) -> Ruleset | None:
+        for game in self.games.values():
+            ruleset = game.rulebook.unlisted_ruleset(name)
+            if ruleset is not None:
+                return ruleset
+        return None
+
+
+def built_in_values(ruleset: Ruleset, players: int) -> dict[str, int]:
+    return {**ruleset.values, **ruleset.by_players.get(players, {})}
+
+
+def _house(ruleset: Ruleset, changes: dict[str, int], players: int) -> House:
+    return House(built_in_values(ruleset, players), changes, players)
+
+
+def _settle(game: Game, ruleset: Ruleset, house_rules: dict[str, int], players: int) -> Rules:
+    house = _house(ruleset, {**ruleset.house_rules, **house_rules}, players)
+    rules = game.rulebook.settle(game, house)
+    if rules.match.eliminate_at and rules.highest_leads:
+        raise BadInput("eliminateAt", "is only for games in which the lowest total leads")
+    needed = players * rules.hand_size + (1 + game.play.least_stock if game.play.has_draws else 0)
+    if needed > rules.deck_size:
+        dealing = f"dealing {counted(rules.hand_size, 'card')} to {players} players"
+        raise BadInput("", f"{dealing} needs {needed} cards, but the deck has {rules.deck_size}")
+    always, built_in = game.rulebook.always_written, built_in_values(ruleset, players)
+    for name, value in rules.values.items():
+        default = house.declared[name].default
+        if not always or name in always or not value == default == built_in.get(name, default):
+            rules.written[name] = value
+    return rules

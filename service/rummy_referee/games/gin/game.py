@@ -1,0 +1,19 @@
+"""Gin Rummy, put together."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from ...core.game import Game
+from .hints import GinHints
+from .play import GinPlay
+from .rules import GinRulebook
+from .scoring import GinScoring
+from .sight import GinSight
+from .wire import GinWire
+from .words import GinWords
+
+GIN: Final = Game(
+    "gin", "Gin Rummy", GinRulebook(), GinPlay(), GinScoring(), GinSight(),
+    GinHints(), GinWords(), GinWire(),
+)  # fmt: skip

@@ -1,0 +1,151 @@
+"""Gin Rummy and Oklahoma Gin: melds stay in the hand until a knock, and the highest total leads."""
+
+from __future__ import annotations
+
+from typing import cast
+
+from ...core import piles
+from ...core.cards import NO_CARD, say
+from ...core.findings import IMPLIED, Finding, Record, illegal
+from ...core.hands import find_in_hand
+from ...core.moves import DISCARD, DRAW, END_TURN, LAY_OFF, MELD, PASS, STOCK, Move
+from ...core.play import Play, Replay
+from ...core.rules import Rules
+from ...core.state import DRAWING, OVER, PLAYING, VOID, Player, State
+from ...solver.one_pack import best_melds, least_after_discard, left_over
+from . import knocks
+from .rules import GinRules
+from .state import DRAWING_STOCK, KNOCK, LAST_UPCARD, OFFER, REPLY, WALL, GinState
+from .state_checks import check_state
+
+
+class GinPlay(Play):
+    def __init__(self) -> None:
+        super().__init__(
+            [DRAW, DISCARD, PASS, KNOCK, MELD, LAY_OFF, END_TURN],
+            [OFFER, DRAWING_STOCK, DRAWING, PLAYING, LAST_UPCARD, REPLY, OVER],
+        )
+        self.laying_phases = [PLAYING, REPLY]
+        self.least_stock = WALL + 1
+
+    def new_state(self, rules: Rules, players: list[Player]) -> State:
+        return GinState(cast(GinRules, rules), players)
+
+    def begin(self, state: State, turned: list[int], totals: list[int]) -> None:
+        super().begin(state, turned, totals)
+        cast(GinState, state).first_upcard = turned[0]
+
+    def take_turn(self, state: State, move: Move, record: Record) -> None:
+        action, own = move.action, cast(GinState, state)
+        is_reply = action is MELD or action is LAY_OFF or action is END_TURN
+        if is_reply != (state.phase == REPLY):
+            when = "before anyone has knocked" if is_reply else "after the knock"
+            raise illegal("MOVE_NOT_IN_GAME", f"Seat {move.player} tried to {action.verb} {when}")
+        if is_reply:
+            knocks.reply(own, move, record)
+            return
+        piles.check_draw_order(state, move, action is DRAW or action is PASS)
+        if action is DRAW:
+            _draw(own, move, record)
+        elif action is DISCARD:
+            _discard(own, move, record)
+        elif action is KNOCK:
+            knocks.knock(own, move, record)
+        else:
+            _pass(own, move)
+            record.took(move)
+
+    def show(self, state: State, move: Move, record: Record) -> None:
+        knocks.show(cast(GinState, state), move, record)
+
+    def forfeit(self, state: State, seat: int) -> None:
+        if state.phase == REPLY:
+            knocks.forfeit(cast(GinState, state), seat)
+        else:
+            super().forfeit(state, seat)
+
+    def replay(self, state: State, moves: list[Move], record: Record) -> Replay:
+        """A log that stops at the knock is scored with the defender's best reply."""
+        replay = self.make_all(state, moves, record)
+        if replay.violation is None and state.phase == REPLY and _stops_at_knock(moves):
+            own = cast(GinState, state)
+            record.move_index = IMPLIED
+            for move in knocks.best_reply(own):
+                knocks.reply(own, move, record)
+        return replay
+
+    def check_state(self, state: State) -> None:
+        check_state(cast(GinState, state))
+
+
+def _stops_at_knock(moves: list[Move]) -> bool:
+    for move in reversed(moves):
+        if move.is_turn():
+            return move.action is KNOCK
+    return False
+
+
+def _must_draw_stock(move: Move) -> str:
+    return f"Both players passed the upcard, so seat {move.player} must draw from the stock"
+
+
+def _draw(state: GinState, move: Move, record: Record) -> None:
+    seat = move.player
+    if move.pile == STOCK:
+        if state.phase == OFFER:
+            message = f"Seat {seat} drew from the stock while the upcard was on offer; pass first"
+            raise illegal("WRONG_CARD_DRAWN", message)
+        if state.stock_size <= WALL or state.phase == LAST_UPCARD:
+            raise illegal(
+                "PILE_EMPTY", f"Seat {seat} drew from the stock, whose last two cards stay"
+            )
+    elif state.phase == DRAWING_STOCK:
+        raise illegal("MUST_DRAW_STOCK", _must_draw_stock(move))
+    elif state.phase == LAST_UPCARD:
+        _check_can_knock_with(state, piles.top_card(state, move), record)
+    piles.draw(state, move, record)
+
+
+def _check_can_knock_with(state: GinState, card: int, record: Record) -> None:
+    player, rules = state.mover(), state.rules
+    if player.hidden or card == NO_CARD:
+        message = (
+            f"Seat {state.to_move} took the last discard; hidden cards decide if they can knock"
+        )
+        record.leave_open(Finding("DEADWOOD_TOO_HIGH", message, state.to_move))
+        return
+    hand = [*player.hand, card]
+    if state.house.big_gin_bonus and not left_over(hand, best_melds(hand, rules, -1)):
+        return
+    least = least_after_discard(hand, NO_CARD if rules.rediscard else card, rules)
+    if least > state.knock_limit():
+        message = (
+            f"Seat {state.to_move} may take {say(card)} only to knock, but would have "
+            f"{least} deadwood; the limit is {state.knock_limit()}"
+        )
+        raise illegal("DEADWOOD_TOO_HIGH", message, [card])
+
+
+def _pass(state: GinState, move: Move) -> None:
+    if state.phase == OFFER:
+        state.next_turn(DRAWING_STOCK if move.player == state.dealer else OFFER)
+    elif state.phase == LAST_UPCARD:
+        state.end(VOID)
+    elif state.phase == DRAWING_STOCK:
+        raise illegal("MUST_DRAW_STOCK", _must_draw_stock(move))
+    else:
+        raise illegal("MUST_DRAW_FIRST", f"Seat {move.player} tried to pass, but must draw")
+
+
+def _discard(state: GinState, move: Move, record: Record) -> None:
+    at_wall = state.stock_size <= WALL
+    may_knock_last = at_wall and state.house.last_upcard_knock
+    if may_knock_last and state.turn.taken != NO_CARD:
+        message = f"Seat {move.player} took the last discard, which is only for knocking"
+        raise illegal("MOVE_NOT_IN_GAME", message, [move.card])
+    piles.discard(state, move.card, find_in_hand(state, move.player, [move.card]), record)
+    record.took(move)
+    if at_wall and not may_knock_last:
+        state.end(VOID)
+    else:
+        state.next_turn(LAST_UPCARD if at_wall else DRAWING)

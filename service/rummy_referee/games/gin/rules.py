@@ -1,0 +1,118 @@
+"""Gin's rulesets and house rules."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from ...core.cards import ACE, NO_CARD, face_value
+from ...core.errors import BadInput
+from ...core.game import Game
+from ...core.house_rules import House
+from ...core.rules import ACES_LOW, DEALER_ROTATE, Rulebook, Rules, Ruleset
+from ...solver.one_pack import MOST_CARDS
+
+SET_BY_UPCARD: Final = -1
+_HIGHEST_UPCARD: Final = 10
+_OKLAHOMA: Final = {
+    "minPlayers": 2,
+    "maxPlayers": 2,
+    "decks": 1,
+    "jokers": 0,
+    "handSize": 10,
+    "aces": ACES_LOW,
+    "maxSetSize": 4,
+    "maxRunSize": 13,
+    "rediscard": False,
+    "acePoints": 1,
+    "nextDealer": DEALER_ROTATE,
+}
+_DESCRIPTION: Final = (
+    "Two players draw and discard until one knocks with little deadwood. The highest total leads."
+)
+_RULESETS: Final = [
+    Ruleset("gin", "Gin Rummy", _DESCRIPTION, "gin", {**_OKLAHOMA, "knockLimit": 10}, 2),
+    Ruleset(
+        "gin-oklahoma",
+        "Oklahoma Gin",
+        f"{_DESCRIPTION} The first upcard sets the knock limit, and an ace means gin only.",
+        "gin",
+        _OKLAHOMA,
+        2,
+    ),
+]
+_ALWAYS_WRITTEN: Final = """
+minPlayers maxPlayers decks jokers handSize aces maxSetSize maxRunSize rediscard acePoints
+nextDealer knockLimit ginBonus undercutBonus tieIsUndercut bigGinBonus spadesDouble targetScore
+gameBonus boxBonus shutoutBonus lastUpcardKnock
+"""
+
+
+class GinRules(Rules):
+    def __init__(self, game: Game, house: House) -> None:
+        super().__init__(game, house)
+        self.highest_leads = True
+        self.high_ace_points = 1
+        self.knock_limit = house.if_listed().number(
+            "knockLimit", SET_BY_UPCARD, 0, 100, "The most deadwood with which one may knock.", True
+        )
+        self.gin_bonus = _bonus(house, "ginBonus", 25, "The bonus for knocking with no deadwood.")
+        self.undercut_bonus = _bonus(
+            house, "undercutBonus", 25, "The bonus for a defender who beats the knocker."
+        )
+        self.tie_is_undercut = house.flag(
+            "tieIsUndercut", True, "A defender who is level with the knocker undercuts.", True
+        )
+        self.big_gin_bonus = _bonus(
+            house, "bigGinBonus", 0,
+            "The bonus, in place of the gin bonus, for melding every card with no discard. "
+            "0 forbids that.",
+        )  # fmt: skip
+        self.spades_double = house.flag(
+            "spadesDouble", False, "A spade as first upcard doubles the round's score.", True
+        )
+        self.game_bonus = _bonus(house, "gameBonus", 0, "The bonus for reaching the target score.")
+        self.box_bonus = _bonus(
+            house, "boxBonus", 0,
+            "The bonus for each round that a player won, paid when the target score is reached.",
+        )  # fmt: skip
+        self.shutout_bonus = _bonus(
+            house, "shutoutBonus", 0,
+            "The bonus for reaching the target score while the opponent has nothing.",
+        )  # fmt: skip
+        self.last_upcard_knock = house.flag(
+            "lastUpcardKnock", False,
+            "With two cards left in the stock, the next player may take the discard to knock.",
+        )  # fmt: skip
+        self._check()
+
+    def knock_limit_for(self, first_upcard: int) -> int:
+        """The most deadwood that may knock."""
+        if self.knock_limit != SET_BY_UPCARD:
+            return self.knock_limit
+        if first_upcard == NO_CARD:
+            return _HIGHEST_UPCARD
+        return 0 if first_upcard % 13 == ACE else face_value(first_upcard % 13)
+
+    def needs_first_upcard(self) -> bool:
+        return self.knock_limit == SET_BY_UPCARD or self.spades_double
+
+    def _check(self) -> None:
+        for name in ("maxPlayers", "decks", "jokers"):
+            if self.values[name] != _OKLAHOMA[name]:
+                raise BadInput(name, "gin is played by two, with one pack and no jokers")
+        if self.hand_size >= MOST_CARDS:
+            raise BadInput("handSize", f"a gin hand has at most {MOST_CARDS - 1} cards")
+        if self.ace_points == 0:
+            raise BadInput("acePoints", "in gin every card counts, so an ace is at least 1")
+
+
+class GinRulebook(Rulebook):
+    def __init__(self) -> None:
+        super().__init__(_RULESETS, _ALWAYS_WRITTEN)
+
+    def settle(self, game: Game, house: House) -> Rules:
+        return GinRules(game, house)
+
+
+def _bonus(house: House, name: str, default: int, meaning: str) -> int:
+    return house.number(name, default, 0, 1000, meaning, True)

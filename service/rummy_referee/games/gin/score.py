@@ -1,0 +1,136 @@
+"""What a gin round and a gin match are worth."""
+
+from __future__ import annotations
+
+from ...core.cards import SPADES, counted, say_all
+from ...core.errors import BadInput
+from ...core.findings import Finding, Illegal
+from ...core.results import Result
+from ...core.rules import Rules
+from ...core.state import VOID
+from .rules import GinRules
+from .state import KNOCKED, UNDERCUT, WENT_GIN, GinState
+
+
+class Deadwood:
+    """What a player has left after the melds: its points, and its cards where they are known."""
+
+    def __init__(self, points: int, cards: list[int]) -> None:
+        self.points = points
+        self.cards = cards
+
+
+class Knock:
+    def __init__(self, seat: int, is_big: bool, first_upcard: int) -> None:
+        self.seat = seat
+        self.is_big = is_big
+        self.first_upcard = first_upcard
+
+
+def check_deadwood(seat: int, deadwood: list[int], hidden: int, limit: int, rules: Rules) -> None:
+    """Each hidden card is at least one point, so some knocks fail whatever they hide."""
+    points = rules.cost(deadwood) + hidden
+    if points > limit:
+        cards = [say_all(deadwood)] if deadwood else []
+        if hidden:
+            cards.append(counted(hidden, "hidden card"))
+        amount = f"{'at least ' if hidden else ''}{points} deadwood ({' and '.join(cards)})"
+        raise too_high(seat, amount, limit, deadwood)
+
+
+def too_high(seat: int, amount: str, limit: int, cards: list[int]) -> Illegal:
+    rule = f"the limit is {limit}" if limit else "only gin will do"
+    message = f"Seat {seat} knocked with {amount}; {rule}"
+    return Illegal(Finding("DEADWOOD_TOO_HIGH", message, seat, cards))
+
+
+def after_knock(state: GinState, explains: bool) -> Result:
+    """Score by what was declared: whatever is still in a hand is deadwood."""
+    rules, seat = state.house, state.knocker
+    knocker, defender = state.players[seat], state.players[1 - seat]
+    ours = Deadwood(rules.cost(knocker.hand), knocker.hand)
+    theirs = Deadwood(rules.cost(defender.hand), defender.hand)
+    is_gin = knocker.size() == 0
+    is_big = is_gin and sum([len(meld.cards) for meld in state.knocker_melds()]) > rules.hand_size
+    knock = Knock(seat, is_big, state.first_upcard)
+    if not (knocker.hidden or defender.hidden):
+        return scored(rules, knock, ours, theirs, explains)
+    # A hidden card may complete a meld of known ones, so the known ones bound nothing.
+    if is_gin:
+        result = scored(rules, knock, ours, theirs, explains)
+        result.uncounted = [seat]
+        return result
+    # It stays a knock unless the caller, who may know more, says that it was undercut.
+    result = Result(UNDERCUT if state.ending == UNDERCUT else KNOCKED, 2, explains)
+    if result.ending == KNOCKED:
+        result.add(seat, max(theirs.points - ours.points, 0), "Known deadwood")
+        _double_for_spades(result, seat, rules, knock)
+    result.leave_winners_open([])
+    result.uncounted = [0, 1]
+    return result
+
+
+def scored(
+    rules: GinRules, knock: Knock, ours: Deadwood, theirs: Deadwood, explains: bool
+) -> Result:
+    """`ours` is the knocker's deadwood, and `theirs` the defender's."""
+    winner = knock.seat
+    if ours.points == 0:
+        result = Result(WENT_GIN, 2, explains)
+        result.add(winner, theirs.points, f"Deadwood {theirs.points} against none", theirs.cards)
+        if knock.is_big and rules.big_gin_bonus:
+            result.add(winner, rules.big_gin_bonus, "Big gin bonus")
+        else:
+            result.add(winner, rules.gin_bonus, "Gin bonus")
+    elif theirs.points < ours.points or (theirs.points == ours.points and rules.tie_is_undercut):
+        winner = 1 - knock.seat
+        result = Result(UNDERCUT, 2, explains)
+        _add_difference(result, winner, ours, theirs)
+        result.add(winner, rules.undercut_bonus, "Undercut bonus")
+    else:
+        result = Result(KNOCKED, 2, explains)
+        _add_difference(result, winner, theirs, ours)
+    _double_for_spades(result, winner, rules, knock)
+    result.winners = [winner]
+    return result
+
+
+def _add_difference(result: Result, winner: int, more: Deadwood, less: Deadwood) -> None:
+    text = f"Deadwood {more.points} against {less.points}"
+    result.add(winner, more.points - less.points, text, more.cards)
+
+
+def _double_for_spades(result: Result, winner: int, rules: GinRules, knock: Knock) -> None:
+    if rules.spades_double and knock.first_upcard // 13 == SPADES:
+        text = "Doubled, because the first upcard was a spade"
+        result.add(winner, result.scores[winner], text, [knock.first_upcard])
+
+
+def unscored(ending: int, still_in: list[int], path: str, explains: bool) -> Result:
+    result = Result(ending, 2, explains)
+    if ending == VOID:
+        return result
+    if len(still_in) != 1:
+        raise BadInput(path, "ENDING_FORFEIT needs one seat to be `forfeited`")
+    result.winners = still_in
+    result.credit = 0
+    return result
+
+
+def match_bonuses(
+    rules: GinRules, totals: list[int], boxes: list[int], winners: list[int]
+) -> list[int]:
+    if not has_reached_target(rules, totals):
+        return []
+    bonuses = [won * rules.box_bonus for won in boxes]
+    first = totals.index(max(totals))
+    # A player who reached the target and left has not won the match.
+    if first in winners:
+        bonuses[first] += rules.game_bonus
+        if totals[1 - first] == 0:
+            bonuses[first] += rules.shutout_bonus
+    return bonuses
+
+
+def has_reached_target(rules: Rules, totals: list[int]) -> bool:
+    return 0 < rules.match.target_score <= max(totals)

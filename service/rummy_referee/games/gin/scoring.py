@@ -1,0 +1,41 @@
+"""Gin's answers about scores."""
+
+from __future__ import annotations
+
+from typing import cast
+
+from ...core.results import Result
+from ...core.rules import Rules
+from ...core.scoring import HandScore, HandToScore, Scoring, Showdown
+from ...core.state import FORFEITED, VOID, State
+from ...core.work import Work
+from ...solver.hand import score_hand
+from . import score
+from .rules import GinRules
+from .showdown import GinShowdown, at_showdown
+from .state import GinState
+
+
+class GinScoring(Scoring):
+    def result(self, state: State, explains: bool) -> Result:
+        if state.ending == VOID or state.ending == FORFEITED:
+            return score.unscored(state.ending, state.live_seats(), "players", explains)
+        return score.after_knock(cast(GinState, state), explains)
+
+    def at_showdown(self, showdown: Showdown, explains: bool) -> Result:
+        return at_showdown(cast(GinShowdown, showdown), explains)
+
+    def score_hand(self, hand: HandToScore, work: Work) -> HandScore:
+        return score_hand(hand, work)
+
+    def bonuses(
+        self, rules: Rules, totals: list[int], credits: list[int], winners: list[int]
+    ) -> list[int]:
+        return score.match_bonuses(cast(GinRules, rules), totals, credits, winners)
+
+    def needs_credits(self, rules: Rules) -> bool:
+        return cast(GinRules, rules).box_bonus > 0
+
+    def has_surely_ended(self, rules: Rules, totals: list[int]) -> bool:
+        # No score is negative, and only one player scores in a round, so there is no tie.
+        return score.has_reached_target(rules, totals)

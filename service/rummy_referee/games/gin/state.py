@@ -1,0 +1,64 @@
+"""A round of gin at one moment, and the move, phases and endings that only gin has."""
+
+from __future__ import annotations
+
+from typing import Final, cast
+
+from ...core.cards import NO_CARD
+from ...core.melds import Meld
+from ...core.moves import AS_MELDS, AS_ONE_CARD, Action, Part
+from ...core.state import Player, State
+from .rules import GinRules
+
+KNOCK: Final = Action(
+    "knock", "knock", "knocks", "knocks, knock",
+    [
+        Part("card", AS_ONE_CARD, ", discarding {}", False),
+        Part("melds", AS_MELDS, ", with {}", False),
+    ],
+)  # fmt: skip
+
+# These share their numbers with the contract's Phase and Ending.
+OFFER: Final = 4
+DRAWING_STOCK: Final = 5
+REPLY: Final = 6
+LAST_UPCARD: Final = 7
+KNOCKED: Final = 6
+WENT_GIN: Final = 7
+UNDERCUT: Final = 8
+OUTCOMES: Final = {KNOCKED: "ENDING_KNOCK", WENT_GIN: "ENDING_GIN", UNDERCUT: "ENDING_UNDERCUT"}
+
+# The last two cards of the stock are never drawn.
+WALL: Final = 2
+
+
+class GinState(State):
+    def __init__(self, rules: GinRules, players: list[Player]) -> None:
+        super().__init__(rules, players)
+        self.house = rules
+        self.first_upcard = NO_CARD
+        self.knocker = -1
+
+    def copy_into(self, other: State) -> None:
+        super().copy_into(other)
+        own = cast(GinState, other)
+        own.first_upcard = self.first_upcard
+        own.knocker = self.knocker
+
+    def knock_limit(self) -> int:
+        return self.house.knock_limit_for(self.first_upcard)
+
+    def knocker_melds(self) -> list[Meld]:
+        # A meld with no owner is taken to be the knocker's.
+        return [meld for meld in self.melds if meld.owner != 1 - self.knocker]
+
+    def is_unlaid(self) -> bool:
+        """Whether a hidden hand knocked without naming its melds."""
+        return self.players[self.knocker].hidden > 0 and not self.knocker_melds()
+
+    def open_melds(self) -> list[int]:
+        """The melds that the defender may add to."""
+        if self.is_unlaid():
+            return []
+        went_gin, seat = self.players[self.knocker].size() == 0, 1 - self.knocker
+        return [at for at, meld in enumerate(self.melds) if meld.owner == seat or not went_gin]

@@ -1,0 +1,47 @@
+"""Gin's own fields of the contract."""
+
+from __future__ import annotations
+
+from typing import cast
+
+from ...core.cards import NAMES, NO_CARD
+from ...core.rules import Rules
+from ...core.scoring import FinalHand, Showdown
+from ...core.state import State
+from ...core.wire import Fields, Given, ScoreInput, Wire
+from .rules import GinRules
+from .showdown import GinShowdown
+from .state import GinState
+
+
+class GinWire(Wire):
+    def __init__(self) -> None:
+        super().__init__()
+        self.needs_suits = True
+
+    def read_state(self, state: State, given: Given) -> None:
+        own = cast(GinState, state)
+        own.knocker = given.seat("knocker")
+        own.first_upcard = given.card("firstUpcard")
+
+    def write_state(self, state: State, fields: Fields) -> None:
+        own = cast(GinState, state)
+        if own.first_upcard != NO_CARD:
+            fields["first_upcard"] = NAMES[own.first_upcard]
+        if own.knocker >= 0:
+            fields["knocker"] = own.knocker
+
+    def score_inputs(self, rules: Rules) -> list[ScoreInput]:
+        house = cast(GinRules, rules)
+        inputs = [ScoreInput("knocker", "round", "seat", "Who knocked?", True)]
+        if house.needs_first_upcard():
+            label = "Which card was turned up first?"
+            inputs.append(ScoreInput("firstUpcard", "round", "card", label, house.spades_double))
+        return inputs
+
+    def read_showdown(self, hands: list[FinalHand], given: Given) -> Showdown:
+        showdown = GinShowdown(cast(GinRules, given.rules), hands)
+        showdown.melds = [given.melds(f"hands[{seat}].melds") for seat in range(len(hands))]
+        showdown.knocker = given.seat("knocker")
+        showdown.first_upcard = given.card("firstUpcard")
+        return showdown

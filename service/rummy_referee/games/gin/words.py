@@ -1,0 +1,115 @@
+"""Gin in words."""
+
+from __future__ import annotations
+
+from typing import cast
+
+from ...core import guide, rule_words
+from ...core.cards import NO_CARD
+from ...core.rules import Rules
+from ...core.state import FORFEITED, VOID, State
+from ...core.words import Label, Words
+from .rules import SET_BY_UPCARD, GinRules
+from .state import KNOCKED, UNDERCUT, WENT_GIN, GinState
+
+_NO_LAY_OFF = "Nothing is laid off on the melds of a player who went gin."
+
+
+class GinWords(Words):
+    def __init__(self) -> None:
+        super().__init__(
+            {
+                KNOCKED: "A player knocked",
+                WENT_GIN: "A player went gin",
+                UNDERCUT: "The knocker was undercut",
+                FORFEITED: "A player forfeited before anyone knocked",
+                VOID: "The stock ran out, so the round is void",
+            }
+        )
+
+    def codes(self, rules: Rules) -> dict[str, str]:
+        house = cast(GinRules, rules)
+        return {
+            **rule_words.in_every_game(rules),
+            **rule_words.with_melds(rules),
+            **rule_words.with_draws(rules),
+            "PILE_EMPTY": "A draw needs a card to take, and the stock's last two cards stay.",
+            "MUST_KEEP_DISCARD": _big_gin(house),
+            "MUST_DRAW_STOCK": "When both pass the upcard, the first draw is from the stock.",
+            "DEADWOOD_TOO_HIGH": _limit(house),
+            "NO_LAY_OFF_ON_GIN": _NO_LAY_OFF,
+        }
+
+    def how_to_play(self, rules: Rules) -> dict[str, str]:
+        house = cast(GinRules, rules)
+        last = (
+            ", unless the next player takes that discard and knocks"
+            if house.last_upcard_knock
+            else ""
+        )
+        return {
+            "The deck": guide.deck(rules),
+            "The deal": (
+                f"{guide.deal(rules)} {guide.piles()} That first card, the upcard, is offered to "
+                "each player in turn. If both pass, play starts with a draw from the stock."
+            ),
+            "A turn": (
+                "Draw one card, from the stock or from the top of the discards, and then discard "
+                f"one. {rule_words.rediscard(rules)} Your melds stay in your hand until the end."
+            ),
+            "Melds": f"{guide.melds(rules)} Cards that are in no meld are called deadwood.",
+            "How a round ends": (
+                "In place of a discard you may knock: you discard face down and lay your melds on "
+                f"the table. {_limit(house)} {_big_gin(house)} The other player, the defender, "
+                "then lays their own melds and may add cards to yours. A knock with no deadwood is "
+                f"called gin. {_NO_LAY_OFF} A discard that leaves two cards in the stock makes the "
+                f"round void{last}."
+            ),
+            "Card values": guide.card_values(rules),
+            "Scoring": f"{_scoring(house)} {guide.match(rules)}{_bonuses(house)}",
+        }
+
+    def labels(self, state: State) -> list[Label]:
+        own = cast(GinState, state)
+        limit = own.knock_limit()
+        has_upcard = own.house.needs_first_upcard() and own.first_upcard != NO_CARD
+        text = f"Knock limit {limit}" if limit else "Gin only"
+        labels = [Label(-1, text, [own.first_upcard] if has_upcard else [])]
+        return [*labels, Label(own.knocker, "Knocked")] if own.knocker >= 0 else labels
+
+
+def _limit(rules: GinRules) -> str:
+    if rules.knock_limit == SET_BY_UPCARD:
+        return (
+            "A knocker's deadwood may count no more than the first upcard does. "
+            "If that card is an ace, the knocker may have none."
+        )
+    return f"After the discard, a knocker's deadwood may count at most {rules.knock_limit}."
+
+
+def _big_gin(rules: GinRules) -> str:
+    if rules.big_gin_bonus:
+        return "A player who melds every card may knock without a discard, which is big gin."
+    return "A knock always has a discard."
+
+
+def _scoring(rules: GinRules) -> str:
+    level = "as little deadwood or less" if rules.tie_is_undercut else "less deadwood"
+    big = f", and big gin {rules.big_gin_bonus}" if rules.big_gin_bonus else ""
+    spades = " A spade as first upcard doubles the score." if rules.spades_double else ""
+    return (
+        "The knocker scores the difference between the two players' deadwood. Gin adds a bonus of "
+        f"{rules.gin_bonus}{big}. A defender with {level} undercuts the knocker, and scores the "
+        f"difference plus {rules.undercut_bonus}.{spades}"
+    )
+
+
+def _bonuses(rules: GinRules) -> str:
+    if not rules.match.target_score:
+        return ""
+    text = f" Whoever reaches the target gains {rules.game_bonus}." if rules.game_bonus else ""
+    if rules.shutout_bonus:
+        text += f" Reaching it while the opponent has nothing gains {rules.shutout_bonus}."
+    if rules.box_bonus:
+        text += f" Each player then gains {rules.box_bonus} for each round that they won."
+    return text

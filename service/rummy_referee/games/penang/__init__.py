@@ -1,0 +1,1 @@
+"""Penang Rummy."""

@@ -1,0 +1,19 @@
+"""Penang Rummy, put together."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from ...core.game import Game
+from .hints import PenangHints
+from .play import PenangPlay
+from .rules import PenangRulebook
+from .score import PenangScoring
+from .sight import PenangSight
+from .wire import PenangWire
+from .words import PenangWords
+
+PENANG: Final = Game(
+    "penang", "Penang Rummy", PenangRulebook(), PenangPlay(), PenangScoring(), PenangSight(),
+    PenangHints(), PenangWords(), PenangWire(),
+)  # fmt: skip

@@ -1,0 +1,40 @@
+"""A round of Penang Rummy. It needs no state of its own: a Dead player has `dropped_out`."""
+
+from __future__ import annotations
+
+from ...core.findings import Record
+from ...core.moves import END_TURN, LAY_OFF, MELD, SWITCH, Move
+from ...core.play import Play, Replay
+from ...core.rules import Rules
+from ...core.state import OVER, PLAYING, State
+from . import hindsight, turns
+from .cut import cut_winner
+from .turns import DEAD
+
+
+class PenangPlay(Play):
+    def __init__(self) -> None:
+        super().__init__([MELD, LAY_OFF, SWITCH, END_TURN, DEAD], [PLAYING, OVER])
+        self.has_draws = False
+        self.least_live = 1
+
+    def take_turn(self, state: State, move: Move, record: Record) -> None:
+        if move.action is END_TURN:
+            turns.end_turn(state)
+            record.took(move)
+        elif move.action is DEAD:
+            turns.declare_dead(state, state, record)
+            record.took(move)
+        else:
+            turns.lay_cards(state, move, record)
+
+    def forfeit(self, state: State, seat: int) -> None:
+        state.players[seat].forfeited = True
+        if seat == state.to_move:
+            turns.drop_out(state)
+
+    def replay(self, state: State, moves: list[Move], record: Record) -> Replay:
+        return hindsight.replay(state, moves, record)
+
+    def cut_winner(self, cut: list[list[int]], rules: Rules) -> int:
+        return cut_winner(cut, rules)

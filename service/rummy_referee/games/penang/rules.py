@@ -1,0 +1,62 @@
+"""Penang Rummy's ruleset and house rules."""
+
+from __future__ import annotations
+
+from typing import Final, cast
+
+from ...core.game import Game
+from ...core.house_rules import House
+from ...core.rules import ACES_HIGH_OR_LOW, DEALER_WINNER, Rulebook, Rules, Ruleset
+from ...core.state import State
+
+_LARGE_TABLE: Final = {"decks": 3, "jokers": 8}
+_RULESET: Final = Ruleset(
+    "penang",
+    "Penang Rummy",
+    "Three to eight players shed their cards by melding and laying off, with no draw and no "
+    "discard. Whoever cannot play is Dead. The lowest total leads.",
+    "penang",
+    {
+        "minPlayers": 3,
+        "maxPlayers": 8,
+        "decks": 2,
+        "jokers": 6,
+        "handSize": 20,
+        "aces": ACES_HIGH_OR_LOW,
+        "maxSetSize": 0,
+        "maxRunSize": 14,
+        "distinctSuits": False,
+        "minSetNaturals": 0,
+        "minRunNaturals": 0,
+        "layOffSwitches": False,
+        "acePoints": 15,
+        "jokerPoints": 20,
+        "nextDealer": DEALER_WINNER,
+    },
+    4,
+    {3: {"handSize": 25}, 5: _LARGE_TABLE, 6: _LARGE_TABLE, 7: _LARGE_TABLE, 8: _LARGE_TABLE},
+)
+_ALWAYS_WRITTEN: Final = """
+minPlayers maxPlayers decks jokers handSize aces maxSetSize maxRunSize distinctSuits minSetNaturals
+minRunNaturals layOffSwitches voluntaryDead acePoints jokerPoints nextDealer
+"""
+
+
+class PenangRules(Rules):
+    def __init__(self, game: Game, house: House) -> None:
+        super().__init__(game, house)
+        self.voluntary_dead = house.flag(
+            "voluntaryDead", False, "A player who could still play may declare Dead."
+        )
+
+
+class PenangRulebook(Rulebook):
+    def __init__(self) -> None:
+        super().__init__([_RULESET], _ALWAYS_WRITTEN)
+
+    def settle(self, game: Game, house: House) -> Rules:
+        return PenangRules(game, house)
+
+
+def rules_of(state: State) -> PenangRules:
+    return cast(PenangRules, state.rules)

@@ -1,0 +1,83 @@
+"""A turn of Penang Rummy: no draw and no discard. It sheds a card, or the player is Dead."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from ...core import table
+from ...core.cards import counted, physical, say_all
+from ...core.findings import Finding, Illegal, Record, illegal
+from ...core.moves import END_TURN, MELD, Action, Move
+from ...core.state import FORFEITED, PLAYING, WENT_OUT, State
+from .plays import find_lay_off, find_meld
+from .rules import rules_of
+
+DEAD: Final = Action("dead", "declare Dead", "declares Dead", "declares dead, declare dead, dead")
+ALL_DEAD: Final = 3  # its number in the contract's Ending
+
+
+def lay_cards(state: State, move: Move, record: Record) -> None:
+    player = state.mover()
+    taking = table.find_cards(state, move)
+    if move.action != MELD and not player.opened:
+        message = f"Seat {move.player} tried to {move.action.verb} before laying a passport"
+        raise illegal("NOT_OPENED", message, move.cards)
+    table.carry_out(state, move, taking, table.work_out(state, move), record)
+    if not player.opened:
+        player.opened = True
+        state.turn.opened = True
+    if player.size() == 0:
+        state.end(WENT_OUT)
+
+
+def has_played(state: State) -> bool:
+    return state.turn.played or state.turn.new_melds > 0
+
+
+def end_turn(state: State) -> None:
+    if not has_played(state):
+        message = f"Seat {state.to_move} ended the turn without melding or laying off a card"
+        raise Illegal(Finding("NOTHING_PLAYED", message, state.to_move))
+    state.next_turn(PLAYING)
+
+
+def declare_dead(state: State, seen: State, record: Record) -> None:
+    """`seen` is the same moment with all that the referee has learnt of the hand."""
+    seat = state.to_move
+    if not rules_of(state).voluntary_dead:
+        if has_played(state):
+            message = f"Seat {seat} declared Dead after playing in the same turn"
+            raise Illegal(Finding("FALSE_DEAD", message, seat, None, Move(END_TURN, seat)))
+        _check_has_no_play(seen)
+        hidden = seen.mover().hidden
+        if hidden:
+            message = (
+                f"Seat {seat} declared Dead with {counted(hidden, 'hidden card')}; "
+                "the referee cannot see that the hand had no play"
+            )
+            record.leave_open(Finding("FALSE_DEAD", message, seat))
+    state.mover().dropped_out = True
+    drop_out(state)
+
+
+def _check_has_no_play(state: State) -> None:
+    seat, player = state.to_move, state.mover()
+    meld = find_meld(player.hand, state.rules)
+    witness: Move | None = None
+    if meld is not None:
+        witness = table.meld_move(meld, seat)
+    elif player.opened:
+        witness = find_lay_off(player.hand, state.melds, seat, state.rules)
+    if witness is not None:
+        what = f"fits {state.melds[witness.meld].say()}" if meld is None else f"is a {meld.noun()}"
+        held = [physical(card) for card in witness.cards]
+        message = f"Seat {seat} declared Dead while holding {say_all(held)}, which {what}"
+        raise Illegal(Finding("FALSE_DEAD", message, seat, held, witness))
+
+
+def drop_out(state: State) -> None:
+    if state.live_seats():
+        state.next_turn(PLAYING)
+    else:
+        has_contender = any(not (each.forfeited or each.is_out) for each in state.players)
+        state.end(ALL_DEAD if has_contender else FORFEITED)

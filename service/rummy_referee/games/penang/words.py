@@ -1,0 +1,81 @@
+"""Penang Rummy in words."""
+
+from __future__ import annotations
+
+from typing import cast
+
+from ...core import guide, rule_words
+from ...core.rules import Rules
+from ...core.state import FORFEITED, WENT_OUT, State
+from ...core.words import Label, Words
+from .rules import PenangRules
+from .turns import ALL_DEAD
+
+
+class PenangWords(Words):
+    def __init__(self) -> None:
+        super().__init__(
+            {
+                WENT_OUT: "A player went out",
+                ALL_DEAD: "Everyone was Dead",
+                FORFEITED: "Everyone forfeited",
+            }
+        )
+
+    def codes(self, rules: Rules) -> dict[str, str]:
+        return {
+            **rule_words.in_every_game(rules),
+            **rule_words.with_melds(rules),
+            **rule_words.with_jokers(rules),
+            **rule_words.with_switches(rules),
+            "NOT_OPENED": "A player lays a first meld, the passport, before any lay-off or switch.",
+            "NOTHING_PLAYED": (
+                "Each turn melds or lays off at least one card. A switch does not count."
+            ),
+            "FALSE_DEAD": _dead(cast(PenangRules, rules)),
+            "BAD_CUT": (
+                "In the cut, a player draws again exactly when their card is a joker or is tied."
+            ),
+            "WRONG_DEALER": (
+                "If the table cuts, the lowest card deals first. " + rule_words.next_dealer(rules)
+            ),
+        }
+
+    def how_to_play(self, rules: Rules) -> dict[str, str]:
+        switch = (
+            " If you hold the card that a joker on the table stands for, you may switch the two "
+            "and keep the joker, but that alone is not a turn."
+        )
+        return {
+            "The deck": guide.deck(rules),
+            "The deal": f"{guide.deal(rules)} The rest of the deck is not used.",
+            "A turn": (
+                "Nobody draws or discards. In each turn you must put at least one card on the "
+                "table, and you may put down more. Your first play must be a meld, which is called "
+                "your passport. After that you may also lay cards off, which means adding them to "
+                f"anyone's melds.{switch if rules.jokers else ''}"
+            ),
+            "Melds": guide.melds(rules),
+            "How a round ends": (
+                f"{_dead(cast(PenangRules, rules))} A Dead player puts their hand face down and is "
+                "skipped. The round ends when someone plays their last card, or when all are Dead."
+            ),
+            "Card values": guide.card_values(rules),
+            "Scoring": (
+                "Everyone scores the cards left in their hand. A player who went out wins the "
+                f"round. If all are Dead, the lowest score wins it. {guide.match(rules)}"
+            ),
+        }
+
+    def labels(self, state: State) -> list[Label]:
+        return [
+            Label(seat, "Dead" if player.dropped_out else "Has a passport")
+            for seat, player in enumerate(state.players)
+            if player.dropped_out or player.opened
+        ]
+
+
+def _dead(rules: PenangRules) -> str:
+    if rules.voluntary_dead:
+        return "A player who cannot play must declare Dead, and any player may choose to."
+    return "A player may declare Dead only when they cannot play, and have not played in this turn."

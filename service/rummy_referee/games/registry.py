@@ -1,0 +1,18 @@
+"""Every game that the referee knows. This is the only place outside a game's folder to name it."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from ..core.game import Game
+from .gin.game import GIN
+from .penang.game import PENANG
+from .rummy.game import RUMMY
+
+GAMES: Final[list[Game]] = [
+    PENANG,
+    RUMMY,
+    GIN,
+]
+# Names that no operator's ruleset may take.
+RESERVED: Final = ("indian-13", "five-hundred")

@@ -1,0 +1,1 @@
+"""Rummy and its relatives."""

@@ -1,0 +1,19 @@
+"""Rummy, put together."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from ...core.game import Game
+from .hints import RummyHints
+from .play import RummyPlay
+from .rules import RummyRulebook
+from .score import RummyScoring
+from .sight import RummySight
+from .wire import RummyWire
+from .words import RummyWords
+
+RUMMY: Final = Game(
+    "rummy", "Rummy", RummyRulebook(), RummyPlay(), RummyScoring(), RummySight(),
+    RummyHints(), RummyWords(), RummyWire(),
+)  # fmt: skip

@@ -1,0 +1,54 @@
+"""The winner scores nothing, and the others the cards that they are left with."""
+
+from __future__ import annotations
+
+from typing import cast
+
+from ...core import penalties
+from ...core.results import Result
+from ...core.scoring import HandScore, HandToScore, Scoring, Showdown
+from ...core.state import FORFEITED, NO_ENDING, VOID, WENT_OUT, State
+from ...core.work import Work
+from ...solver.hand import score_hand
+from .rules import RummyRules
+from .state import WENT_RUMMY
+
+
+class RummyScoring(Scoring):
+    def result(self, state: State, explains: bool) -> Result:
+        result = Result(state.ending, len(state.players), explains)
+        if state.ending == VOID:
+            return result
+        if state.ending == FORFEITED:
+            winner = penalties.last_left(state.live_seats(), "players")
+        else:
+            winner = penalties.went_out(state)
+        penalties.count_hands(result, state, winner)
+        return _won(result, winner, cast(RummyRules, state.rules))
+
+    def at_showdown(self, showdown: Showdown, explains: bool) -> Result:
+        ending, left = showdown.ending, showdown.live_seats()
+        if ending == NO_ENDING:
+            ending = FORFEITED if len(left) < 2 else WENT_OUT
+        result = Result(ending, len(showdown.hands), explains)
+        if ending == VOID:
+            return result
+        if ending == FORFEITED:
+            winner = penalties.last_left(left, "hands")
+        else:
+            winner = penalties.went_out_at_showdown(showdown)
+        penalties.count_final_hands(result, showdown, winner)
+        return _won(result, winner, cast(RummyRules, showdown.rules))
+
+    def score_hand(self, hand: HandToScore, work: Work) -> HandScore:
+        return score_hand(hand, work, cast(RummyRules, hand.rules).initial_meld)
+
+
+def _won(result: Result, winner: int, rules: RummyRules) -> Result:
+    result.winners = [winner]
+    times = rules.go_rummy_multiplier
+    if result.ending == WENT_RUMMY and times > 1:
+        for seat, count in enumerate(result.scores.copy()):
+            if count:
+                result.add(seat, count * (times - 1), f"Counted {times} times, for Go Rummy")
+    return result

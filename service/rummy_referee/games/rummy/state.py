@@ -1,0 +1,33 @@
+"""A round of Rummy at one moment."""
+
+from __future__ import annotations
+
+from typing import Final, cast
+
+from ...core.state import Player, State
+from .rules import RummyRules
+
+WENT_RUMMY: Final = 2  # its number in the contract's Ending
+
+
+class RummyState(State):
+    def __init__(self, rules: RummyRules, players: list[Player]) -> None:
+        super().__init__(rules, players)
+        self.house = rules
+        # Both belong to the turn.
+        self.touched_early = False  # whether an older meld was touched before opening
+        self.jokers_owed = 0
+
+    def copy_into(self, other: State) -> None:
+        super().copy_into(other)
+        own = cast(RummyState, other)
+        own.touched_early = self.touched_early
+        own.jokers_owed = self.jokers_owed
+
+    def clear_turn(self) -> None:
+        super().clear_turn()
+        self.touched_early = False
+        self.jokers_owed = 0
+
+    def has_laid(self) -> bool:
+        return super().has_laid() or self.touched_early or self.jokers_owed > 0

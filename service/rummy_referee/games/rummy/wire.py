@@ -1,0 +1,22 @@
+"""Rummy's own fields of the contract."""
+
+from __future__ import annotations
+
+from typing import cast
+
+from ...core.state import State
+from ...core.wire import Fields, Given, Wire
+from .state import RummyState
+
+
+class RummyWire(Wire):
+    def read_state(self, state: State, given: Given) -> None:
+        own = cast(RummyState, state)
+        own.touched_early = given.flag("turn.touchedEarly")
+        own.jokers_owed = given.count("turn.jokersOwed")
+
+    def write_state(self, state: State, fields: Fields) -> None:
+        own = cast(RummyState, state)
+        if "turn" in fields and own.has_laid():
+            fields["turn"]["touched_early"] = own.touched_early
+            fields["turn"]["jokers_owed"] = own.jokers_owed

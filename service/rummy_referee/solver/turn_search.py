@@ -1,0 +1,90 @@
+"""Finds the moves that leave the cheapest hand, on the terms that a game sets."""
+
+from __future__ import annotations
+
+from ..core.cards import AS_RANK, JOKER, NO_CARD
+from ..core.melds import Meld
+from ..core.moves import DISCARD, LAY_OFF, SET, SWITCH, Move
+from ..core.state import State
+from ..core.table import meld_move
+from ..core.work import OutOfWork, Work
+from .packing import Packing
+from .pieces import FORBIDDEN
+from .shapes import joined
+from .turn_pieces import Part, Terms, TurnPieces
+
+
+def best_moves(state: State, terms: Terms, work: Work) -> list[Move] | None:
+    """None if the terms cannot be met. If the work runs out, the best that was found by then."""
+    parts: list[Part] = []
+    packing: Packing | None = None
+    try:
+        problem = TurnPieces(state, terms, work)
+        parts = problem.parts
+        packing = Packing(problem.items(), problem.pieces, work)
+        packing.solve(terms.short, _ceiling(terms))
+    except OutOfWork:
+        pass
+    if packing is None or packing.chosen is None:
+        return None
+    return _in_order([parts[piece.tag] for piece in packing.chosen], state)
+
+
+def can_meet(state: State, terms: Terms, work: Work) -> bool:
+    """Whether any moves meet the terms. This may raise OutOfWork."""
+    problem = TurnPieces(state, terms, work)
+    packing = Packing(problem.items(), problem.pieces, work)
+    packing.solve(terms.short, _ceiling(terms), _ceiling(terms) - 1)
+    return packing.chosen is not None
+
+
+def _ceiling(terms: Terms) -> int:
+    return 1 if terms.goes_out else FORBIDDEN
+
+
+def _in_order(parts: list[Part], state: State) -> list[Move]:
+    seat = state.to_move
+    moves: list[Move] = []
+    # By meld: how many jokers it holds that a natural card laid off would switch.
+    triggers = [
+        meld.cards.count(AS_RANK + meld.rank)
+        if meld.kind == SET and state.rules.lay_off_switches
+        else 0
+        for meld in state.melds
+    ]
+    for is_early in (True, False):
+        now = [part for part in parts if part.is_early == is_early]
+        for index in range(len(state.melds)):
+            cards = [part.switched for part in now if part.index == index]
+            cards = [card for card in cards if card != NO_CARD]
+            if cards:
+                moves.append(Move(SWITCH, seat, cards, meld=index))
+                triggers[index] = max(triggers[index] - len(cards), 0)
+        finished: list[Meld] = []
+        for part in now:
+            if part.meld is not None and part.late:
+                part.index = len(triggers)
+                triggers.append(0)
+                moves.append(meld_move(part.meld, seat))
+            elif part.meld is not None:
+                finished.append(part.meld)
+        for meld in joined(finished, state.rules):
+            triggers.append(0)
+            moves.append(meld_move(meld, seat))
+        for index in range(len(triggers)):
+            added = [part.early if is_early else part.late for part in parts if part.index == index]
+            moves += _lay_off([card for chain in added for card in chain], index, triggers, seat)
+    discards = [part.discarded for part in parts if part.discarded != NO_CARD]
+    return moves + [Move(DISCARD, seat, card=card) for card in discards]
+
+
+def _lay_off(cards: list[int], index: int, triggers: list[int], seat: int) -> list[Move]:
+    """Where a lay-off would switch jokers, the switch is spelled out and the jokers go back."""
+    switched = [card for card in cards if card < JOKER][: triggers[index]]
+    if not switched:
+        return [Move(LAY_OFF, seat, cards, meld=index)] if cards else []
+    added = cards.copy()
+    for card in switched:
+        added.remove(card)
+        added.append(AS_RANK + card % 13)
+    return [Move(SWITCH, seat, switched, meld=index), Move(LAY_OFF, seat, added, meld=index)]

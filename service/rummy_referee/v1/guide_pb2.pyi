@@ -1,0 +1,60 @@
+from rummy_referee.v1 import state_pb2 as _state_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class Paragraph(_message.Message):
+    __slots__ = ("title", "text")
+    TITLE_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    title: str
+    text: str
+    def __init__(self, title: _Optional[str] = ..., text: _Optional[str] = ...) -> None: ...
+
+class HouseRuleGuide(_message.Message):
+    __slots__ = ("name", "meaning", "type", "least", "most", "choices", "default_value", "value", "affects_scoring")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    MEANING_FIELD_NUMBER: _ClassVar[int]
+    TYPE_FIELD_NUMBER: _ClassVar[int]
+    LEAST_FIELD_NUMBER: _ClassVar[int]
+    MOST_FIELD_NUMBER: _ClassVar[int]
+    CHOICES_FIELD_NUMBER: _ClassVar[int]
+    DEFAULT_VALUE_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    AFFECTS_SCORING_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    meaning: str
+    type: str
+    least: int
+    most: int
+    choices: _containers.RepeatedScalarFieldContainer[str]
+    default_value: str
+    value: str
+    affects_scoring: bool
+    def __init__(self, name: _Optional[str] = ..., meaning: _Optional[str] = ..., type: _Optional[str] = ..., least: _Optional[int] = ..., most: _Optional[int] = ..., choices: _Optional[_Iterable[str]] = ..., default_value: _Optional[str] = ..., value: _Optional[str] = ..., affects_scoring: _Optional[bool] = ...) -> None: ...
+
+class EndingGuide(_message.Message):
+    __slots__ = ("ending", "text")
+    ENDING_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    ending: _state_pb2.Ending
+    text: str
+    def __init__(self, ending: _Optional[_Union[_state_pb2.Ending, str]] = ..., text: _Optional[str] = ...) -> None: ...
+
+class ScoreInput(_message.Message):
+    __slots__ = ("field", "scope", "type", "label", "required")
+    FIELD_FIELD_NUMBER: _ClassVar[int]
+    SCOPE_FIELD_NUMBER: _ClassVar[int]
+    TYPE_FIELD_NUMBER: _ClassVar[int]
+    LABEL_FIELD_NUMBER: _ClassVar[int]
+    REQUIRED_FIELD_NUMBER: _ClassVar[int]
+    field: str
+    scope: str
+    type: str
+    label: str
+    required: bool
+    def __init__(self, field: _Optional[str] = ..., scope: _Optional[str] = ..., type: _Optional[str] = ..., label: _Optional[str] = ..., required: _Optional[bool] = ...) -> None: ...

@@ -1,0 +1,137 @@
+"""First Meld: the smallest game that the guide in docs/developing.md describes.
+
+Players draw and discard. The first to lay a meld wins the round, and scores what it is worth.
+"""
+
+from rummy_referee.bots.quick import greedy_melds, loosest
+from rummy_referee.core import guide, piles, restock, rule_words, table
+from rummy_referee.core.errors import BadInput
+from rummy_referee.core.game import Game
+from rummy_referee.core.hands import find_in_hand
+from rummy_referee.core.hints import Hints, draws
+from rummy_referee.core.moves import DISCARD, DRAW, MELD, Move
+from rummy_referee.core.penalties import last_left
+from rummy_referee.core.play import Play
+from rummy_referee.core.results import Result
+from rummy_referee.core.rules import STOCK_VOID, Rulebook, Rules, Ruleset
+from rummy_referee.core.scoring import Scoring
+from rummy_referee.core.sight import Sight, without_stock_cards
+from rummy_referee.core.state import DRAWING, FORFEITED, OVER, PLAYING, VOID, WENT_OUT
+from rummy_referee.core.wire import Wire
+from rummy_referee.core.words import Words
+from rummy_referee.solver import layings
+from rummy_referee.solver.hand import score_hand
+
+VALUES = {"minPlayers": 2, "maxPlayers": 4, "handSize": 5}
+
+
+class TinyRules(Rules):
+    def __init__(self, game, house):
+        super().__init__(game, house)
+        self.highest_leads = True
+        self.empty_stock = STOCK_VOID
+        self.game_bonus = house.number("gameBonus", 5, 0, 50, "The bonus for the meld.", True)
+
+
+class TinyRulebook(Rulebook):
+    def settle(self, game, house):
+        return TinyRules(game, house)
+
+
+class TinyPlay(Play):
+    def take_turn(self, state, move, record):
+        piles.check_draw_order(state, move, move.action is DRAW)
+        if move.action is DRAW:
+            restock.draw(state, move, record)
+        elif move.action is DISCARD:
+            piles.discard(state, move.card, find_in_hand(state, move.player, [move.card]), record)
+            record.took(move)
+            state.next_turn(DRAWING)
+        else:
+            taking = table.find_cards(state, move)
+            table.carry_out(state, move, taking, table.work_out(state, move), record)
+            state.end(WENT_OUT)
+
+
+class TinyScoring(Scoring):
+    def result(self, state, explains):
+        result = Result(state.ending, len(state.players), explains)
+        if state.ending == FORFEITED:
+            result.winners = [last_left(state.live_seats(), "players")]
+        elif state.ending == WENT_OUT:
+            (meld,) = state.melds
+            result.winners = [meld.owner]
+            result.add(meld.owner, meld.points, "The meld", meld.cards)
+            result.add(meld.owner, state.rules.game_bonus, "Bonus")
+        return result
+
+    def at_showdown(self, showdown, explains):
+        raise BadInput("hands", "the cards left in hand decide nothing in First Meld")
+
+    def score_hand(self, hand, work):
+        return score_hand(hand, work)
+
+
+class TinySight(Sight):
+    def shows_hand(self, state, seat):
+        return False
+
+    def hides_top_discard(self, state):
+        return False
+
+    def hide_own(self, view, seat):
+        pass
+
+    def seen_move(self, move, after, seat):
+        return without_stock_cards(move, seat)
+
+
+class TinyHints(Hints):
+    def candidates(self, state, work):
+        yield from draws(state)
+        yield from (Move(DISCARD, state.to_move, card=card) for card in sorted(state.mover().hand))
+        yield from layings.new_melds(state, work)
+
+    def best_turn(self, state, work):
+        hand = state.mover().hand
+        if state.phase == DRAWING:
+            return [draws(state)[0]]
+        for meld in greedy_melds(hand, state.rules):
+            return [table.meld_move(meld, state.to_move)]
+        return [Move(DISCARD, state.to_move, card=loosest(hand, hand, state.rules))]
+
+    def play_bot_turn(self, game):
+        if game.state.phase == DRAWING:
+            game.draw_stock()
+        if game.state.phase == PLAYING:
+            game.play(*self.best_turn(game.state, None))
+
+
+class TinyWords(Words):
+    def codes(self, rules):
+        return {
+            **rule_words.in_every_game(rules),
+            **rule_words.with_draws(rules),
+            "MELD_TOO_SHORT": rule_words.with_melds(rules)["MELD_TOO_SHORT"],
+            "NOT_A_MELD": rule_words.with_melds(rules)["NOT_A_MELD"],
+        }
+
+    def how_to_play(self, rules):
+        return {
+            "The deal": f"{guide.deck(rules)} {guide.deal(rules)} {guide.piles()}",
+            "A turn": "Draw a card. Then lay a meld, which wins the round, or discard.",
+            "Scoring": f"The meld scores its cards, plus {rules.game_bonus}. {guide.match(rules)}",
+        }
+
+
+TINY = Game(
+    "tiny",
+    "First Meld",
+    TinyRulebook([Ruleset("tiny", "First Meld", "The first meld wins.", "tiny", VALUES, 3)]),
+    TinyPlay([DRAW, DISCARD, MELD], [DRAWING, PLAYING, OVER]),
+    TinyScoring(),
+    TinySight(),
+    TinyHints(["MUST_DRAW_FIRST"]),
+    TinyWords({WENT_OUT: "A meld was laid", FORFEITED: "The others forfeited", VOID: "No meld"}),
+    Wire(),
+)
