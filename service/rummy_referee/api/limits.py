@@ -9,7 +9,7 @@ from ..core.limits import check_count
 from ..core.work import DEFAULT_WORK
 
 # A replay writes a whole state for each move. No round of a match is longer than this.
-MOST_REPLAY_STEPS: Final = 5100
+MOST_REPLAY_STEPS: Final = 5300
 
 
 @dataclass(frozen=True)

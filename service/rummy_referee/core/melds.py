@@ -57,6 +57,8 @@ def rank_points(rank: int, rules: Rules) -> int:
 
 def place_points(place: int, rules: Rules) -> int:
     """What the card in this place of a run is worth."""
+    if place == 1:
+        return rules.low_ace_points
     return rules.high_ace_points if place == 14 else face_value(place - 1)
 
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from .errors import BadInput
-from .results import Result
+from .results import Result, Working
+from .rules import SCORE_TO_BOTH, SCORE_TO_LOSERS, Rules
 from .scoring import Showdown
 from .state import State
 
@@ -24,6 +25,29 @@ def count_final_hands(result: Result, showdown: Showdown, winner: int = -1) -> N
             result.add_hand(seat, hand.cards, showdown.rules)
         elif seat != winner and hand.points > 0:
             result.add(seat, hand.points, "Cards in hand, as counted at the table")
+
+
+def scored_to(penalties: Result, winner: int, rules: Rules) -> Result:
+    """The round as `scoreTo` has it. Hidden cards may leave a penalty too low, never too high."""
+    if rules.score_to == SCORE_TO_LOSERS:
+        return penalties
+    result = Result(penalties.ending, len(penalties.scores), penalties.explains)
+    result.winners = penalties.winners
+    for seat, points in enumerate(penalties.scores):
+        if points:
+            result.add(winner, points, f"Won from seat {seat}")
+    is_bounded = all(seat in penalties.at_least for seat in penalties.uncounted)
+    if penalties.uncounted:
+        result.uncounted = [winner]
+        result.at_least = [winner] if is_bounded else []
+    if rules.score_to == SCORE_TO_BOTH:
+        for line in penalties.workings:
+            result.workings.append(Working(line.seat, -line.points, line.text, line.cards))
+        for seat, points in enumerate(penalties.scores):
+            result.scores[seat] -= points
+        result.uncounted = sorted({*result.uncounted, *penalties.uncounted})
+        result.at_most = penalties.at_least
+    return result
 
 
 def went_out(state: State) -> int:

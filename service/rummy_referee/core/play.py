@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from .errors import BadInput
 from .findings import Finding, Illegal, Record, illegal
 from .hands import find_in_hand, reveal
 from .melds import Meld, read_meld
 from .moves import END_TURN, FORFEIT, LEAVE, SHOW, Action, Move, WrittenMeld
 from .rules import Rules
-from .state import DRAWING, FORFEITED, OVER, PLAYING, Player, State
+from .state import DRAWING, FORFEITED, OVER, PLAYING, VOID, Player, State
+
+# A match's round is void once it has this many moves, so that nobody can stall for ever.
+MOST_MOVES: Final = 5000
 
 
 class Replay:
@@ -77,6 +82,8 @@ class Play:
                 if record.keeps_moves:
                     record.carry_over(move, noted)
                 index += 1
+                if index >= MOST_MOVES:
+                    call_off(state)
         except Illegal as broken:
             return Replay(state, record, broken.at(index, moves[index].player))
         except BadInput as error:
@@ -146,6 +153,12 @@ class Play:
     def after_timeouts(self) -> Action:
         """What a player is taken to do after `maxTimeouts`: leave, or only forfeit the round."""
         return LEAVE
+
+
+def call_off(state: State) -> None:
+    """End an overlong round as its next turn begins, if it was shuffled as the match calls do."""
+    if state.stream is not None and state.phase == DRAWING:
+        state.end(VOID)
 
 
 def settle(pending: list[Finding]) -> None:

@@ -6,6 +6,7 @@ from .audit import AuditedRound, RoundLog
 from .deal import check_deal
 from .findings import IMPLIED, Finding, Record
 from .moves import Move
+from .play import MOST_MOVES, call_off
 from .state import State
 
 
@@ -33,6 +34,8 @@ def steps_of(logged: RoundLog, audited: AuditedRound) -> list[Step]:
             break
         state = state.copy()
         play.make(state, move, Record())
+        if index + 1 >= MOST_MOVES:
+            call_off(state)
         steps.append(Step(state, move, index))
     if violation is not None:
         steps.append(Step(state, logged.moves[violation.move_index], violation.move_index))

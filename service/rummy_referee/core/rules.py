@@ -23,6 +23,13 @@ DEALER_WINNER: Final = 1
 DEALER_LOSER: Final = 2
 DEALER_ROTATE: Final = 3
 DEALER_ANY: Final = 4
+TAKE_FREELY: Final = 1
+TAKE_TO_MELD: Final = 2
+TAKE_TO_LAY: Final = 3
+TAKE_ONCE_OPENED: Final = 4
+SCORE_TO_LOSERS: Final = 1
+SCORE_TO_WINNER: Final = 2
+SCORE_TO_BOTH: Final = 3
 
 MOST_PLAYERS: Final = 8
 _HIGHEST_TOTAL: Final = 100_000
@@ -132,6 +139,25 @@ class Rules:
             "Who deals the next round: the last round's winner, its loser, the next player to the "
             "left, or anyone.",
         )  # fmt: skip
+        self.take_discard = shared.choice(
+            "takeDiscard", TAKE_FREELY, TAKE_ONCE_OPENED,
+            "The top discard may be taken freely, or only to go into a new meld, or only to go on "
+            "the table, or only by a player who has opened.",
+        )  # fmt: skip
+        self.max_meld_jokers = shared.number(
+            "maxMeldJokers", 0, 0, 8, "The most wild cards in one meld. 0 is no cap.", True
+        )
+        self.low_ace_points = shared.number(
+            "lowAcePoints", 1, 0, 100, "What an ace below the two is worth in a meld.", True
+        )
+        self.high_ace_points = shared.number(
+            "highAcePoints", 11, 0, 100,
+            "What an ace above the king, or in a set, is worth in a meld.", True,
+        )  # fmt: skip
+        self.score_to = shared.choice(
+            "scoreTo", SCORE_TO_LOSERS, SCORE_TO_BOTH,
+            "The losers' cards count against the losers, or for the winner, or both.", True,
+        )  # fmt: skip
         self.match = MatchRules(house)
         if 0 < self.max_set_size < 3:
             problem = "leaves no room for a set; use 3 or more, or 0 for no cap"
@@ -142,9 +168,8 @@ class Rules:
         self.lowest_place = 2 if self.aces == ACES_HIGH else 1
         self.highest_place = 13 if self.aces == ACES_LOW else 14
         # What a subclass may set otherwise.
-        self.highest_leads = False
+        self.highest_leads = self.score_to != SCORE_TO_LOSERS
         self.sides = list(range(self.players))  # by seat: partners have the same number
-        self.high_ace_points = 11  # in a set, or above the king
         self.costs = [  # by card: what it counts if left in hand
             self.ace_points if card % 13 == ACE else face_value(card % 13) for card in range(JOKER)
         ] + [self.joker_points]

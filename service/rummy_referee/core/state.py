@@ -19,6 +19,7 @@ NO_ENDING: Final = 0
 WENT_OUT: Final = 1
 FORFEITED: Final = 4
 VOID: Final = 5
+STOCK_OUT: Final = 11
 
 
 class Player:

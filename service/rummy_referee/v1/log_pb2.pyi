@@ -44,7 +44,7 @@ class CutDraws(_message.Message):
     def __init__(self, cards: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class RoundLog(_message.Message):
-    __slots__ = ("dealer", "hands", "upcard", "stock", "deck", "shuffle", "moves", "claimed_scores", "claimed_winners")
+    __slots__ = ("dealer", "hands", "upcard", "stock", "deck", "shuffle", "moves", "claimed_scores", "claimed_winners", "wild_card", "upcards")
     DEALER_FIELD_NUMBER: _ClassVar[int]
     HANDS_FIELD_NUMBER: _ClassVar[int]
     UPCARD_FIELD_NUMBER: _ClassVar[int]
@@ -54,6 +54,8 @@ class RoundLog(_message.Message):
     MOVES_FIELD_NUMBER: _ClassVar[int]
     CLAIMED_SCORES_FIELD_NUMBER: _ClassVar[int]
     CLAIMED_WINNERS_FIELD_NUMBER: _ClassVar[int]
+    WILD_CARD_FIELD_NUMBER: _ClassVar[int]
+    UPCARDS_FIELD_NUMBER: _ClassVar[int]
     dealer: int
     hands: _containers.RepeatedCompositeFieldContainer[_state_pb2.Hand]
     upcard: str
@@ -63,4 +65,6 @@ class RoundLog(_message.Message):
     moves: _containers.RepeatedCompositeFieldContainer[_move_pb2.Move]
     claimed_scores: _containers.RepeatedScalarFieldContainer[int]
     claimed_winners: _containers.RepeatedScalarFieldContainer[int]
-    def __init__(self, dealer: _Optional[int] = ..., hands: _Optional[_Iterable[_Union[_state_pb2.Hand, _Mapping]]] = ..., upcard: _Optional[str] = ..., stock: _Optional[_Iterable[str]] = ..., deck: _Optional[_Iterable[str]] = ..., shuffle: _Optional[_Union[_deal_pb2.Shuffle, _Mapping]] = ..., moves: _Optional[_Iterable[_Union[_move_pb2.Move, _Mapping]]] = ..., claimed_scores: _Optional[_Iterable[int]] = ..., claimed_winners: _Optional[_Iterable[int]] = ...) -> None: ...
+    wild_card: str
+    upcards: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, dealer: _Optional[int] = ..., hands: _Optional[_Iterable[_Union[_state_pb2.Hand, _Mapping]]] = ..., upcard: _Optional[str] = ..., stock: _Optional[_Iterable[str]] = ..., deck: _Optional[_Iterable[str]] = ..., shuffle: _Optional[_Union[_deal_pb2.Shuffle, _Mapping]] = ..., moves: _Optional[_Iterable[_Union[_move_pb2.Move, _Mapping]]] = ..., claimed_scores: _Optional[_Iterable[int]] = ..., claimed_winners: _Optional[_Iterable[int]] = ..., wild_card: _Optional[str] = ..., upcards: _Optional[_Iterable[str]] = ...) -> None: ...

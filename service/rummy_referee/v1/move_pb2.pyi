@@ -1,3 +1,5 @@
+from rummy_referee.v1 import canasta_pb2 as _canasta_pb2
+from rummy_referee.v1 import indian_pb2 as _indian_pb2
 from rummy_referee.v1 import state_pb2 as _state_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
@@ -18,7 +20,7 @@ PILE_STOCK: Pile
 PILE_DISCARDS: Pile
 
 class Move(_message.Message):
-    __slots__ = ("player", "note", "draw", "meld", "lay_off", "switch_joker", "discard", "end_turn", "dead", "reshuffle", "show", "forfeit", "knock", "leave", "rejoin", "at", "automatic")
+    __slots__ = ("player", "note", "draw", "meld", "lay_off", "switch_joker", "discard", "end_turn", "dead", "reshuffle", "show", "forfeit", "knock", "leave", "rejoin", "drop", "declare", "take_pile", "red_three", "at", "automatic")
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     NOTE_FIELD_NUMBER: _ClassVar[int]
     DRAW_FIELD_NUMBER: _ClassVar[int]
@@ -35,6 +37,10 @@ class Move(_message.Message):
     KNOCK_FIELD_NUMBER: _ClassVar[int]
     LEAVE_FIELD_NUMBER: _ClassVar[int]
     REJOIN_FIELD_NUMBER: _ClassVar[int]
+    DROP_FIELD_NUMBER: _ClassVar[int]
+    DECLARE_FIELD_NUMBER: _ClassVar[int]
+    TAKE_PILE_FIELD_NUMBER: _ClassVar[int]
+    RED_THREE_FIELD_NUMBER: _ClassVar[int]
     AT_FIELD_NUMBER: _ClassVar[int]
     AUTOMATIC_FIELD_NUMBER: _ClassVar[int]
     player: int
@@ -52,9 +58,13 @@ class Move(_message.Message):
     knock: Knock
     leave: Leave
     rejoin: Rejoin
+    drop: _indian_pb2.Drop
+    declare: _indian_pb2.Declare
+    take_pile: _canasta_pb2.TakePile
+    red_three: _canasta_pb2.RedThree
     at: str
     automatic: bool
-    def __init__(self, player: _Optional[int] = ..., note: _Optional[str] = ..., draw: _Optional[_Union[Draw, _Mapping]] = ..., meld: _Optional[_Union[NewMeld, _Mapping]] = ..., lay_off: _Optional[_Union[LayOff, _Mapping]] = ..., switch_joker: _Optional[_Union[SwitchJoker, _Mapping]] = ..., discard: _Optional[_Union[Discard, _Mapping]] = ..., end_turn: _Optional[_Union[EndTurn, _Mapping]] = ..., dead: _Optional[_Union[Dead, _Mapping]] = ..., reshuffle: _Optional[_Union[Reshuffle, _Mapping]] = ..., show: _Optional[_Union[Show, _Mapping]] = ..., forfeit: _Optional[_Union[Forfeit, _Mapping]] = ..., knock: _Optional[_Union[Knock, _Mapping]] = ..., leave: _Optional[_Union[Leave, _Mapping]] = ..., rejoin: _Optional[_Union[Rejoin, _Mapping]] = ..., at: _Optional[str] = ..., automatic: _Optional[bool] = ..., **kwargs) -> None: ...
+    def __init__(self, player: _Optional[int] = ..., note: _Optional[str] = ..., draw: _Optional[_Union[Draw, _Mapping]] = ..., meld: _Optional[_Union[NewMeld, _Mapping]] = ..., lay_off: _Optional[_Union[LayOff, _Mapping]] = ..., switch_joker: _Optional[_Union[SwitchJoker, _Mapping]] = ..., discard: _Optional[_Union[Discard, _Mapping]] = ..., end_turn: _Optional[_Union[EndTurn, _Mapping]] = ..., dead: _Optional[_Union[Dead, _Mapping]] = ..., reshuffle: _Optional[_Union[Reshuffle, _Mapping]] = ..., show: _Optional[_Union[Show, _Mapping]] = ..., forfeit: _Optional[_Union[Forfeit, _Mapping]] = ..., knock: _Optional[_Union[Knock, _Mapping]] = ..., leave: _Optional[_Union[Leave, _Mapping]] = ..., rejoin: _Optional[_Union[Rejoin, _Mapping]] = ..., drop: _Optional[_Union[_indian_pb2.Drop, _Mapping]] = ..., declare: _Optional[_Union[_indian_pb2.Declare, _Mapping]] = ..., take_pile: _Optional[_Union[_canasta_pb2.TakePile, _Mapping]] = ..., red_three: _Optional[_Union[_canasta_pb2.RedThree, _Mapping]] = ..., at: _Optional[str] = ..., automatic: _Optional[bool] = ..., **kwargs) -> None: ...
 
 class Draw(_message.Message):
     __slots__ = ("pile", "card", "count")

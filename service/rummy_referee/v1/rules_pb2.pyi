@@ -14,6 +14,7 @@ class Aces(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     ACES_HIGH_OR_LOW: _ClassVar[Aces]
     ACES_LOW: _ClassVar[Aces]
     ACES_HIGH: _ClassVar[Aces]
+    ACES_ROUND_THE_CORNER: _ClassVar[Aces]
 
 class EmptyStock(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -29,10 +30,32 @@ class NextDealer(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     NEXT_DEALER_LOSER: _ClassVar[NextDealer]
     NEXT_DEALER_ROTATE: _ClassVar[NextDealer]
     NEXT_DEALER_ANY: _ClassVar[NextDealer]
+
+class TakeDiscard(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    TAKE_DISCARD_UNSPECIFIED: _ClassVar[TakeDiscard]
+    TAKE_DISCARD_FREELY: _ClassVar[TakeDiscard]
+    TAKE_DISCARD_TO_MELD: _ClassVar[TakeDiscard]
+    TAKE_DISCARD_TO_LAY: _ClassVar[TakeDiscard]
+    TAKE_DISCARD_ONCE_OPENED: _ClassVar[TakeDiscard]
+
+class ScoreTo(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    SCORE_TO_UNSPECIFIED: _ClassVar[ScoreTo]
+    SCORE_TO_LOSERS: _ClassVar[ScoreTo]
+    SCORE_TO_WINNER: _ClassVar[ScoreTo]
+    SCORE_TO_BOTH: _ClassVar[ScoreTo]
+
+class FirstTurn(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    FIRST_TURN_UNSPECIFIED: _ClassVar[FirstTurn]
+    FIRST_TURN_UPCARD: _ClassVar[FirstTurn]
+    FIRST_TURN_EXTRA_CARD: _ClassVar[FirstTurn]
 ACES_UNSPECIFIED: Aces
 ACES_HIGH_OR_LOW: Aces
 ACES_LOW: Aces
 ACES_HIGH: Aces
+ACES_ROUND_THE_CORNER: Aces
 EMPTY_STOCK_UNSPECIFIED: EmptyStock
 EMPTY_STOCK_SHUFFLE: EmptyStock
 EMPTY_STOCK_TURN_OVER: EmptyStock
@@ -42,9 +65,21 @@ NEXT_DEALER_WINNER: NextDealer
 NEXT_DEALER_LOSER: NextDealer
 NEXT_DEALER_ROTATE: NextDealer
 NEXT_DEALER_ANY: NextDealer
+TAKE_DISCARD_UNSPECIFIED: TakeDiscard
+TAKE_DISCARD_FREELY: TakeDiscard
+TAKE_DISCARD_TO_MELD: TakeDiscard
+TAKE_DISCARD_TO_LAY: TakeDiscard
+TAKE_DISCARD_ONCE_OPENED: TakeDiscard
+SCORE_TO_UNSPECIFIED: ScoreTo
+SCORE_TO_LOSERS: ScoreTo
+SCORE_TO_WINNER: ScoreTo
+SCORE_TO_BOTH: ScoreTo
+FIRST_TURN_UNSPECIFIED: FirstTurn
+FIRST_TURN_UPCARD: FirstTurn
+FIRST_TURN_EXTRA_CARD: FirstTurn
 
 class HouseRules(_message.Message):
-    __slots__ = ("min_players", "max_players", "decks", "jokers", "hand_size", "aces", "max_set_size", "max_run_size", "distinct_suits", "min_set_naturals", "min_run_naturals", "initial_meld", "go_rummy_waiver", "lay_off_switches", "final_discard", "rediscard", "empty_stock", "voluntary_dead", "ace_points", "joker_points", "go_rummy_multiplier", "next_dealer", "knock_limit", "gin_bonus", "undercut_bonus", "tie_is_undercut", "big_gin_bonus", "spades_double", "target_score", "game_bonus", "box_bonus", "shutout_bonus", "last_upcard_knock", "match_rounds", "play_off_ties", "eliminate_at", "rejoin_up_to", "rejoin_penalty", "max_timeouts")
+    __slots__ = ("min_players", "max_players", "decks", "jokers", "hand_size", "aces", "max_set_size", "max_run_size", "distinct_suits", "min_set_naturals", "min_run_naturals", "initial_meld", "go_rummy_waiver", "lay_off_switches", "final_discard", "rediscard", "empty_stock", "voluntary_dead", "ace_points", "joker_points", "go_rummy_multiplier", "next_dealer", "knock_limit", "gin_bonus", "undercut_bonus", "tie_is_undercut", "big_gin_bonus", "spades_double", "target_score", "game_bonus", "box_bonus", "shutout_bonus", "last_upcard_knock", "match_rounds", "play_off_ties", "eliminate_at", "rejoin_up_to", "rejoin_penalty", "max_timeouts", "take_discard", "set_switch_needs_all", "switched_joker_in_new_meld", "opening_needs_pure_run", "max_meld_jokers", "max_melds_per_turn", "low_ace_points", "high_ace_points", "score_to", "first_turn", "shutout_doubles", "ace_upcard_means_gin", "gin_boxes", "undercut_boxes", "lay_off_on_gin", "must_draw_after_passes", "first_drop_points", "middle_drop_points", "drops", "max_points", "least_points", "wrong_declaration_points", "take_discarded_joker", "lone_pure_run_counts", "auto_arrange", "low_card_points", "canastas_to_go_out")
     MIN_PLAYERS_FIELD_NUMBER: _ClassVar[int]
     MAX_PLAYERS_FIELD_NUMBER: _ClassVar[int]
     DECKS_FIELD_NUMBER: _ClassVar[int]
@@ -84,6 +119,33 @@ class HouseRules(_message.Message):
     REJOIN_UP_TO_FIELD_NUMBER: _ClassVar[int]
     REJOIN_PENALTY_FIELD_NUMBER: _ClassVar[int]
     MAX_TIMEOUTS_FIELD_NUMBER: _ClassVar[int]
+    TAKE_DISCARD_FIELD_NUMBER: _ClassVar[int]
+    SET_SWITCH_NEEDS_ALL_FIELD_NUMBER: _ClassVar[int]
+    SWITCHED_JOKER_IN_NEW_MELD_FIELD_NUMBER: _ClassVar[int]
+    OPENING_NEEDS_PURE_RUN_FIELD_NUMBER: _ClassVar[int]
+    MAX_MELD_JOKERS_FIELD_NUMBER: _ClassVar[int]
+    MAX_MELDS_PER_TURN_FIELD_NUMBER: _ClassVar[int]
+    LOW_ACE_POINTS_FIELD_NUMBER: _ClassVar[int]
+    HIGH_ACE_POINTS_FIELD_NUMBER: _ClassVar[int]
+    SCORE_TO_FIELD_NUMBER: _ClassVar[int]
+    FIRST_TURN_FIELD_NUMBER: _ClassVar[int]
+    SHUTOUT_DOUBLES_FIELD_NUMBER: _ClassVar[int]
+    ACE_UPCARD_MEANS_GIN_FIELD_NUMBER: _ClassVar[int]
+    GIN_BOXES_FIELD_NUMBER: _ClassVar[int]
+    UNDERCUT_BOXES_FIELD_NUMBER: _ClassVar[int]
+    LAY_OFF_ON_GIN_FIELD_NUMBER: _ClassVar[int]
+    MUST_DRAW_AFTER_PASSES_FIELD_NUMBER: _ClassVar[int]
+    FIRST_DROP_POINTS_FIELD_NUMBER: _ClassVar[int]
+    MIDDLE_DROP_POINTS_FIELD_NUMBER: _ClassVar[int]
+    DROPS_FIELD_NUMBER: _ClassVar[int]
+    MAX_POINTS_FIELD_NUMBER: _ClassVar[int]
+    LEAST_POINTS_FIELD_NUMBER: _ClassVar[int]
+    WRONG_DECLARATION_POINTS_FIELD_NUMBER: _ClassVar[int]
+    TAKE_DISCARDED_JOKER_FIELD_NUMBER: _ClassVar[int]
+    LONE_PURE_RUN_COUNTS_FIELD_NUMBER: _ClassVar[int]
+    AUTO_ARRANGE_FIELD_NUMBER: _ClassVar[int]
+    LOW_CARD_POINTS_FIELD_NUMBER: _ClassVar[int]
+    CANASTAS_TO_GO_OUT_FIELD_NUMBER: _ClassVar[int]
     min_players: int
     max_players: int
     decks: int
@@ -123,7 +185,34 @@ class HouseRules(_message.Message):
     rejoin_up_to: int
     rejoin_penalty: int
     max_timeouts: int
-    def __init__(self, min_players: _Optional[int] = ..., max_players: _Optional[int] = ..., decks: _Optional[int] = ..., jokers: _Optional[int] = ..., hand_size: _Optional[int] = ..., aces: _Optional[_Union[Aces, str]] = ..., max_set_size: _Optional[int] = ..., max_run_size: _Optional[int] = ..., distinct_suits: _Optional[bool] = ..., min_set_naturals: _Optional[int] = ..., min_run_naturals: _Optional[int] = ..., initial_meld: _Optional[int] = ..., go_rummy_waiver: _Optional[bool] = ..., lay_off_switches: _Optional[bool] = ..., final_discard: _Optional[bool] = ..., rediscard: _Optional[bool] = ..., empty_stock: _Optional[_Union[EmptyStock, str]] = ..., voluntary_dead: _Optional[bool] = ..., ace_points: _Optional[int] = ..., joker_points: _Optional[int] = ..., go_rummy_multiplier: _Optional[int] = ..., next_dealer: _Optional[_Union[NextDealer, str]] = ..., knock_limit: _Optional[int] = ..., gin_bonus: _Optional[int] = ..., undercut_bonus: _Optional[int] = ..., tie_is_undercut: _Optional[bool] = ..., big_gin_bonus: _Optional[int] = ..., spades_double: _Optional[bool] = ..., target_score: _Optional[int] = ..., game_bonus: _Optional[int] = ..., box_bonus: _Optional[int] = ..., shutout_bonus: _Optional[int] = ..., last_upcard_knock: _Optional[bool] = ..., match_rounds: _Optional[int] = ..., play_off_ties: _Optional[bool] = ..., eliminate_at: _Optional[int] = ..., rejoin_up_to: _Optional[int] = ..., rejoin_penalty: _Optional[int] = ..., max_timeouts: _Optional[int] = ...) -> None: ...
+    take_discard: TakeDiscard
+    set_switch_needs_all: bool
+    switched_joker_in_new_meld: bool
+    opening_needs_pure_run: bool
+    max_meld_jokers: int
+    max_melds_per_turn: int
+    low_ace_points: int
+    high_ace_points: int
+    score_to: ScoreTo
+    first_turn: FirstTurn
+    shutout_doubles: bool
+    ace_upcard_means_gin: bool
+    gin_boxes: int
+    undercut_boxes: int
+    lay_off_on_gin: bool
+    must_draw_after_passes: bool
+    first_drop_points: int
+    middle_drop_points: int
+    drops: bool
+    max_points: int
+    least_points: int
+    wrong_declaration_points: int
+    take_discarded_joker: bool
+    lone_pure_run_counts: bool
+    auto_arrange: bool
+    low_card_points: int
+    canastas_to_go_out: int
+    def __init__(self, min_players: _Optional[int] = ..., max_players: _Optional[int] = ..., decks: _Optional[int] = ..., jokers: _Optional[int] = ..., hand_size: _Optional[int] = ..., aces: _Optional[_Union[Aces, str]] = ..., max_set_size: _Optional[int] = ..., max_run_size: _Optional[int] = ..., distinct_suits: _Optional[bool] = ..., min_set_naturals: _Optional[int] = ..., min_run_naturals: _Optional[int] = ..., initial_meld: _Optional[int] = ..., go_rummy_waiver: _Optional[bool] = ..., lay_off_switches: _Optional[bool] = ..., final_discard: _Optional[bool] = ..., rediscard: _Optional[bool] = ..., empty_stock: _Optional[_Union[EmptyStock, str]] = ..., voluntary_dead: _Optional[bool] = ..., ace_points: _Optional[int] = ..., joker_points: _Optional[int] = ..., go_rummy_multiplier: _Optional[int] = ..., next_dealer: _Optional[_Union[NextDealer, str]] = ..., knock_limit: _Optional[int] = ..., gin_bonus: _Optional[int] = ..., undercut_bonus: _Optional[int] = ..., tie_is_undercut: _Optional[bool] = ..., big_gin_bonus: _Optional[int] = ..., spades_double: _Optional[bool] = ..., target_score: _Optional[int] = ..., game_bonus: _Optional[int] = ..., box_bonus: _Optional[int] = ..., shutout_bonus: _Optional[int] = ..., last_upcard_knock: _Optional[bool] = ..., match_rounds: _Optional[int] = ..., play_off_ties: _Optional[bool] = ..., eliminate_at: _Optional[int] = ..., rejoin_up_to: _Optional[int] = ..., rejoin_penalty: _Optional[int] = ..., max_timeouts: _Optional[int] = ..., take_discard: _Optional[_Union[TakeDiscard, str]] = ..., set_switch_needs_all: _Optional[bool] = ..., switched_joker_in_new_meld: _Optional[bool] = ..., opening_needs_pure_run: _Optional[bool] = ..., max_meld_jokers: _Optional[int] = ..., max_melds_per_turn: _Optional[int] = ..., low_ace_points: _Optional[int] = ..., high_ace_points: _Optional[int] = ..., score_to: _Optional[_Union[ScoreTo, str]] = ..., first_turn: _Optional[_Union[FirstTurn, str]] = ..., shutout_doubles: _Optional[bool] = ..., ace_upcard_means_gin: _Optional[bool] = ..., gin_boxes: _Optional[int] = ..., undercut_boxes: _Optional[int] = ..., lay_off_on_gin: _Optional[bool] = ..., must_draw_after_passes: _Optional[bool] = ..., first_drop_points: _Optional[int] = ..., middle_drop_points: _Optional[int] = ..., drops: _Optional[bool] = ..., max_points: _Optional[int] = ..., least_points: _Optional[int] = ..., wrong_declaration_points: _Optional[int] = ..., take_discarded_joker: _Optional[bool] = ..., lone_pure_run_counts: _Optional[bool] = ..., auto_arrange: _Optional[bool] = ..., low_card_points: _Optional[int] = ..., canastas_to_go_out: _Optional[int] = ...) -> None: ...
 
 class Ruleset(_message.Message):
     __slots__ = ("name", "title", "description", "family", "house_rules", "rules", "player_count", "how_to_play", "highest_leads", "house_rule_guide", "base", "changes", "sides", "endings", "score_inputs", "needs_suits")

@@ -1,4 +1,5 @@
 from rummy_referee.v1 import envelope_pb2 as _envelope_pb2
+from rummy_referee.v1 import indian_pb2 as _indian_pb2
 from rummy_referee.v1 import rules_pb2 as _rules_pb2
 from rummy_referee.v1 import ruling_pb2 as _ruling_pb2
 from rummy_referee.v1 import standings_pb2 as _standings_pb2
@@ -12,7 +13,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class ScoreHandRequest(_message.Message):
-    __slots__ = ("ruleset", "house_rules", "reference", "cards", "melds", "player_count", "verdict_mode", "explain")
+    __slots__ = ("ruleset", "house_rules", "reference", "cards", "melds", "player_count", "verdict_mode", "explain", "wild_card")
     RULESET_FIELD_NUMBER: _ClassVar[int]
     HOUSE_RULES_FIELD_NUMBER: _ClassVar[int]
     REFERENCE_FIELD_NUMBER: _ClassVar[int]
@@ -21,6 +22,7 @@ class ScoreHandRequest(_message.Message):
     PLAYER_COUNT_FIELD_NUMBER: _ClassVar[int]
     VERDICT_MODE_FIELD_NUMBER: _ClassVar[int]
     EXPLAIN_FIELD_NUMBER: _ClassVar[int]
+    WILD_CARD_FIELD_NUMBER: _ClassVar[int]
     ruleset: str
     house_rules: _rules_pb2.HouseRules
     reference: str
@@ -29,10 +31,11 @@ class ScoreHandRequest(_message.Message):
     player_count: int
     verdict_mode: _envelope_pb2.VerdictMode
     explain: bool
-    def __init__(self, ruleset: _Optional[str] = ..., house_rules: _Optional[_Union[_rules_pb2.HouseRules, _Mapping]] = ..., reference: _Optional[str] = ..., cards: _Optional[_Iterable[str]] = ..., melds: _Optional[_Iterable[_Union[_state_pb2.Meld, _Mapping]]] = ..., player_count: _Optional[int] = ..., verdict_mode: _Optional[_Union[_envelope_pb2.VerdictMode, str]] = ..., explain: _Optional[bool] = ...) -> None: ...
+    wild_card: str
+    def __init__(self, ruleset: _Optional[str] = ..., house_rules: _Optional[_Union[_rules_pb2.HouseRules, _Mapping]] = ..., reference: _Optional[str] = ..., cards: _Optional[_Iterable[str]] = ..., melds: _Optional[_Iterable[_Union[_state_pb2.Meld, _Mapping]]] = ..., player_count: _Optional[int] = ..., verdict_mode: _Optional[_Union[_envelope_pb2.VerdictMode, str]] = ..., explain: _Optional[bool] = ..., wild_card: _Optional[str] = ...) -> None: ...
 
 class ScoreHandResponse(_message.Message):
-    __slots__ = ("points", "melds", "meld_points", "violations", "best", "best_opening", "verdict", "shareable_verdict", "workings")
+    __slots__ = ("points", "melds", "meld_points", "violations", "best", "best_opening", "verdict", "shareable_verdict", "workings", "declaration", "best_declaration")
     POINTS_FIELD_NUMBER: _ClassVar[int]
     MELDS_FIELD_NUMBER: _ClassVar[int]
     MELD_POINTS_FIELD_NUMBER: _ClassVar[int]
@@ -42,6 +45,8 @@ class ScoreHandResponse(_message.Message):
     VERDICT_FIELD_NUMBER: _ClassVar[int]
     SHAREABLE_VERDICT_FIELD_NUMBER: _ClassVar[int]
     WORKINGS_FIELD_NUMBER: _ClassVar[int]
+    DECLARATION_FIELD_NUMBER: _ClassVar[int]
+    BEST_DECLARATION_FIELD_NUMBER: _ClassVar[int]
     points: int
     melds: _containers.RepeatedCompositeFieldContainer[_state_pb2.Meld]
     meld_points: int
@@ -51,7 +56,9 @@ class ScoreHandResponse(_message.Message):
     verdict: _envelope_pb2.Envelope
     shareable_verdict: _envelope_pb2.Envelope
     workings: _containers.RepeatedCompositeFieldContainer[_state_pb2.Working]
-    def __init__(self, points: _Optional[int] = ..., melds: _Optional[_Iterable[_Union[_state_pb2.Meld, _Mapping]]] = ..., meld_points: _Optional[int] = ..., violations: _Optional[_Iterable[_Union[_ruling_pb2.Finding, _Mapping]]] = ..., best: _Optional[_Union[Arrangement, _Mapping]] = ..., best_opening: _Optional[_Union[Opening, _Mapping]] = ..., verdict: _Optional[_Union[_envelope_pb2.Envelope, _Mapping]] = ..., shareable_verdict: _Optional[_Union[_envelope_pb2.Envelope, _Mapping]] = ..., workings: _Optional[_Iterable[_Union[_state_pb2.Working, _Mapping]]] = ...) -> None: ...
+    declaration: _indian_pb2.Declaration
+    best_declaration: _indian_pb2.Declaration
+    def __init__(self, points: _Optional[int] = ..., melds: _Optional[_Iterable[_Union[_state_pb2.Meld, _Mapping]]] = ..., meld_points: _Optional[int] = ..., violations: _Optional[_Iterable[_Union[_ruling_pb2.Finding, _Mapping]]] = ..., best: _Optional[_Union[Arrangement, _Mapping]] = ..., best_opening: _Optional[_Union[Opening, _Mapping]] = ..., verdict: _Optional[_Union[_envelope_pb2.Envelope, _Mapping]] = ..., shareable_verdict: _Optional[_Union[_envelope_pb2.Envelope, _Mapping]] = ..., workings: _Optional[_Iterable[_Union[_state_pb2.Working, _Mapping]]] = ..., declaration: _Optional[_Union[_indian_pb2.Declaration, _Mapping]] = ..., best_declaration: _Optional[_Union[_indian_pb2.Declaration, _Mapping]] = ...) -> None: ...
 
 class Arrangement(_message.Message):
     __slots__ = ("melds", "deadwood", "deadwood_points")
@@ -74,7 +81,7 @@ class Opening(_message.Message):
     def __init__(self, melds: _Optional[_Iterable[_Union[_state_pb2.Meld, _Mapping]]] = ..., points: _Optional[int] = ..., opens: _Optional[bool] = ...) -> None: ...
 
 class ScoreRoundRequest(_message.Message):
-    __slots__ = ("ruleset", "house_rules", "reference", "hands", "ending", "knocker", "prior_totals", "verdict_mode", "first_upcard", "prior_wins", "explain", "prior_rounds", "dealer")
+    __slots__ = ("ruleset", "house_rules", "reference", "hands", "ending", "knocker", "prior_totals", "verdict_mode", "first_upcard", "prior_wins", "explain", "prior_rounds", "dealer", "big_gin", "wild_card", "declarer", "concealed")
     RULESET_FIELD_NUMBER: _ClassVar[int]
     HOUSE_RULES_FIELD_NUMBER: _ClassVar[int]
     REFERENCE_FIELD_NUMBER: _ClassVar[int]
@@ -88,6 +95,10 @@ class ScoreRoundRequest(_message.Message):
     EXPLAIN_FIELD_NUMBER: _ClassVar[int]
     PRIOR_ROUNDS_FIELD_NUMBER: _ClassVar[int]
     DEALER_FIELD_NUMBER: _ClassVar[int]
+    BIG_GIN_FIELD_NUMBER: _ClassVar[int]
+    WILD_CARD_FIELD_NUMBER: _ClassVar[int]
+    DECLARER_FIELD_NUMBER: _ClassVar[int]
+    CONCEALED_FIELD_NUMBER: _ClassVar[int]
     ruleset: str
     house_rules: _rules_pb2.HouseRules
     reference: str
@@ -101,21 +112,39 @@ class ScoreRoundRequest(_message.Message):
     explain: bool
     prior_rounds: int
     dealer: int
-    def __init__(self, ruleset: _Optional[str] = ..., house_rules: _Optional[_Union[_rules_pb2.HouseRules, _Mapping]] = ..., reference: _Optional[str] = ..., hands: _Optional[_Iterable[_Union[FinalHand, _Mapping]]] = ..., ending: _Optional[_Union[_state_pb2.Ending, str]] = ..., knocker: _Optional[int] = ..., prior_totals: _Optional[_Iterable[int]] = ..., verdict_mode: _Optional[_Union[_envelope_pb2.VerdictMode, str]] = ..., first_upcard: _Optional[str] = ..., prior_wins: _Optional[_Iterable[int]] = ..., explain: _Optional[bool] = ..., prior_rounds: _Optional[int] = ..., dealer: _Optional[int] = ...) -> None: ...
+    big_gin: bool
+    wild_card: str
+    declarer: int
+    concealed: bool
+    def __init__(self, ruleset: _Optional[str] = ..., house_rules: _Optional[_Union[_rules_pb2.HouseRules, _Mapping]] = ..., reference: _Optional[str] = ..., hands: _Optional[_Iterable[_Union[FinalHand, _Mapping]]] = ..., ending: _Optional[_Union[_state_pb2.Ending, str]] = ..., knocker: _Optional[int] = ..., prior_totals: _Optional[_Iterable[int]] = ..., verdict_mode: _Optional[_Union[_envelope_pb2.VerdictMode, str]] = ..., first_upcard: _Optional[str] = ..., prior_wins: _Optional[_Iterable[int]] = ..., explain: _Optional[bool] = ..., prior_rounds: _Optional[int] = ..., dealer: _Optional[int] = ..., big_gin: _Optional[bool] = ..., wild_card: _Optional[str] = ..., declarer: _Optional[int] = ..., concealed: _Optional[bool] = ...) -> None: ...
 
 class FinalHand(_message.Message):
-    __slots__ = ("cards", "points", "forfeited", "melds", "out")
+    __slots__ = ("cards", "points", "forfeited", "melds", "out", "dropped", "has_drawn", "wrong_declaration", "laid", "low_aces", "laid_points", "red_threes")
     CARDS_FIELD_NUMBER: _ClassVar[int]
     POINTS_FIELD_NUMBER: _ClassVar[int]
     FORFEITED_FIELD_NUMBER: _ClassVar[int]
     MELDS_FIELD_NUMBER: _ClassVar[int]
     OUT_FIELD_NUMBER: _ClassVar[int]
+    DROPPED_FIELD_NUMBER: _ClassVar[int]
+    HAS_DRAWN_FIELD_NUMBER: _ClassVar[int]
+    WRONG_DECLARATION_FIELD_NUMBER: _ClassVar[int]
+    LAID_FIELD_NUMBER: _ClassVar[int]
+    LOW_ACES_FIELD_NUMBER: _ClassVar[int]
+    LAID_POINTS_FIELD_NUMBER: _ClassVar[int]
+    RED_THREES_FIELD_NUMBER: _ClassVar[int]
     cards: _containers.RepeatedScalarFieldContainer[str]
     points: int
     forfeited: bool
     melds: _containers.RepeatedCompositeFieldContainer[_state_pb2.Meld]
     out: bool
-    def __init__(self, cards: _Optional[_Iterable[str]] = ..., points: _Optional[int] = ..., forfeited: _Optional[bool] = ..., melds: _Optional[_Iterable[_Union[_state_pb2.Meld, _Mapping]]] = ..., out: _Optional[bool] = ...) -> None: ...
+    dropped: bool
+    has_drawn: bool
+    wrong_declaration: bool
+    laid: _containers.RepeatedScalarFieldContainer[str]
+    low_aces: int
+    laid_points: int
+    red_threes: int
+    def __init__(self, cards: _Optional[_Iterable[str]] = ..., points: _Optional[int] = ..., forfeited: _Optional[bool] = ..., melds: _Optional[_Iterable[_Union[_state_pb2.Meld, _Mapping]]] = ..., out: _Optional[bool] = ..., dropped: _Optional[bool] = ..., has_drawn: _Optional[bool] = ..., wrong_declaration: _Optional[bool] = ..., laid: _Optional[_Iterable[str]] = ..., low_aces: _Optional[int] = ..., laid_points: _Optional[int] = ..., red_threes: _Optional[int] = ...) -> None: ...
 
 class ScoreRoundResponse(_message.Message):
     __slots__ = ("result", "totals", "leaders", "verdict", "shareable_verdict", "violations", "melds", "bonuses", "standings")

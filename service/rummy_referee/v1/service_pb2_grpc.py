@@ -7,6 +7,7 @@ from rummy_referee.v1 import audit_pb2 as rummy_dot_referee_dot_v1_dot_audit__pb
 from rummy_referee.v1 import deal_pb2 as rummy_dot_referee_dot_v1_dot_deal__pb2
 from rummy_referee.v1 import hints_pb2 as rummy_dot_referee_dot_v1_dot_hints__pb2
 from rummy_referee.v1 import keys_pb2 as rummy_dot_referee_dot_v1_dot_keys__pb2
+from rummy_referee.v1 import match_pb2 as rummy_dot_referee_dot_v1_dot_match__pb2
 from rummy_referee.v1 import replay_pb2 as rummy_dot_referee_dot_v1_dot_replay__pb2
 from rummy_referee.v1 import rules_pb2 as rummy_dot_referee_dot_v1_dot_rules__pb2
 from rummy_referee.v1 import score_pb2 as rummy_dot_referee_dot_v1_dot_score__pb2
@@ -108,6 +109,21 @@ class RefereeServiceStub:
                 request_serializer=rummy_dot_referee_dot_v1_dot_replay__pb2.ReplayGameRequest.SerializeToString,
                 response_deserializer=rummy_dot_referee_dot_v1_dot_replay__pb2.ReplayGameResponse.FromString,
                 _registered_method=True)
+        self.StartMatch = channel.unary_unary(
+                '/rummy.referee.v1.RefereeService/StartMatch',
+                request_serializer=rummy_dot_referee_dot_v1_dot_match__pb2.StartMatchRequest.SerializeToString,
+                response_deserializer=rummy_dot_referee_dot_v1_dot_match__pb2.StartMatchResponse.FromString,
+                _registered_method=True)
+        self.AdvanceMatch = channel.unary_unary(
+                '/rummy.referee.v1.RefereeService/AdvanceMatch',
+                request_serializer=rummy_dot_referee_dot_v1_dot_match__pb2.AdvanceMatchRequest.SerializeToString,
+                response_deserializer=rummy_dot_referee_dot_v1_dot_match__pb2.AdvanceMatchResponse.FromString,
+                _registered_method=True)
+        self.ViewMatch = channel.unary_unary(
+                '/rummy.referee.v1.RefereeService/ViewMatch',
+                request_serializer=rummy_dot_referee_dot_v1_dot_match__pb2.ViewMatchRequest.SerializeToString,
+                response_deserializer=rummy_dot_referee_dot_v1_dot_match__pb2.ViewMatchResponse.FromString,
+                _registered_method=True)
 
 
 class RefereeServiceServicer:
@@ -205,6 +221,27 @@ class RefereeServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def StartMatch(self, request, context):
+        """A new match, ready for its first deal.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def AdvanceMatch(self, request, context):
+        """The match after one step, and what each seat may see of it.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ViewMatch(self, request, context):
+        """The match as it stands, with its log. For a player who reconnects.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_RefereeServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -272,6 +309,21 @@ def add_RefereeServiceServicer_to_server(servicer, server):
                     servicer.ReplayGame,
                     request_deserializer=rummy_dot_referee_dot_v1_dot_replay__pb2.ReplayGameRequest.FromString,
                     response_serializer=rummy_dot_referee_dot_v1_dot_replay__pb2.ReplayGameResponse.SerializeToString,
+            ),
+            'StartMatch': grpc.unary_unary_rpc_method_handler(
+                    servicer.StartMatch,
+                    request_deserializer=rummy_dot_referee_dot_v1_dot_match__pb2.StartMatchRequest.FromString,
+                    response_serializer=rummy_dot_referee_dot_v1_dot_match__pb2.StartMatchResponse.SerializeToString,
+            ),
+            'AdvanceMatch': grpc.unary_unary_rpc_method_handler(
+                    servicer.AdvanceMatch,
+                    request_deserializer=rummy_dot_referee_dot_v1_dot_match__pb2.AdvanceMatchRequest.FromString,
+                    response_serializer=rummy_dot_referee_dot_v1_dot_match__pb2.AdvanceMatchResponse.SerializeToString,
+            ),
+            'ViewMatch': grpc.unary_unary_rpc_method_handler(
+                    servicer.ViewMatch,
+                    request_deserializer=rummy_dot_referee_dot_v1_dot_match__pb2.ViewMatchRequest.FromString,
+                    response_serializer=rummy_dot_referee_dot_v1_dot_match__pb2.ViewMatchResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -626,6 +678,87 @@ class RefereeService:
             '/rummy.referee.v1.RefereeService/ReplayGame',
             rummy_dot_referee_dot_v1_dot_replay__pb2.ReplayGameRequest.SerializeToString,
             rummy_dot_referee_dot_v1_dot_replay__pb2.ReplayGameResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def StartMatch(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/rummy.referee.v1.RefereeService/StartMatch',
+            rummy_dot_referee_dot_v1_dot_match__pb2.StartMatchRequest.SerializeToString,
+            rummy_dot_referee_dot_v1_dot_match__pb2.StartMatchResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def AdvanceMatch(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/rummy.referee.v1.RefereeService/AdvanceMatch',
+            rummy_dot_referee_dot_v1_dot_match__pb2.AdvanceMatchRequest.SerializeToString,
+            rummy_dot_referee_dot_v1_dot_match__pb2.AdvanceMatchResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ViewMatch(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/rummy.referee.v1.RefereeService/ViewMatch',
+            rummy_dot_referee_dot_v1_dot_match__pb2.ViewMatchRequest.SerializeToString,
+            rummy_dot_referee_dot_v1_dot_match__pb2.ViewMatchResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -17,6 +17,7 @@ class Phase(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     PHASE_DRAW_STOCK: _ClassVar[Phase]
     PHASE_REPLY: _ClassVar[Phase]
     PHASE_LAST_UPCARD: _ClassVar[Phase]
+    PHASE_SHOW: _ClassVar[Phase]
 
 class MeldKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -35,6 +36,9 @@ class Ending(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     ENDING_KNOCK: _ClassVar[Ending]
     ENDING_GIN: _ClassVar[Ending]
     ENDING_UNDERCUT: _ClassVar[Ending]
+    ENDING_DECLARED: _ClassVar[Ending]
+    ENDING_ALL_DROPPED: _ClassVar[Ending]
+    ENDING_STOCK_OUT: _ClassVar[Ending]
 PHASE_UNSPECIFIED: Phase
 PHASE_DRAW: Phase
 PHASE_PLAY: Phase
@@ -43,6 +47,7 @@ PHASE_OFFER: Phase
 PHASE_DRAW_STOCK: Phase
 PHASE_REPLY: Phase
 PHASE_LAST_UPCARD: Phase
+PHASE_SHOW: Phase
 MELD_KIND_UNSPECIFIED: MeldKind
 MELD_KIND_SET: MeldKind
 MELD_KIND_RUN: MeldKind
@@ -55,9 +60,12 @@ ENDING_VOID: Ending
 ENDING_KNOCK: Ending
 ENDING_GIN: Ending
 ENDING_UNDERCUT: Ending
+ENDING_DECLARED: Ending
+ENDING_ALL_DROPPED: Ending
+ENDING_STOCK_OUT: Ending
 
 class GameState(_message.Message):
-    __slots__ = ("dealer", "to_move", "phase", "players", "melds", "discards", "hidden_discards", "stock", "stock_size", "turn", "ending", "first_upcard", "knocker")
+    __slots__ = ("dealer", "to_move", "phase", "players", "melds", "discards", "hidden_discards", "stock", "stock_size", "turn", "ending", "first_upcard", "knocker", "wild_card", "declarer", "finishing_card", "totals", "concealed")
     DEALER_FIELD_NUMBER: _ClassVar[int]
     TO_MOVE_FIELD_NUMBER: _ClassVar[int]
     PHASE_FIELD_NUMBER: _ClassVar[int]
@@ -71,6 +79,11 @@ class GameState(_message.Message):
     ENDING_FIELD_NUMBER: _ClassVar[int]
     FIRST_UPCARD_FIELD_NUMBER: _ClassVar[int]
     KNOCKER_FIELD_NUMBER: _ClassVar[int]
+    WILD_CARD_FIELD_NUMBER: _ClassVar[int]
+    DECLARER_FIELD_NUMBER: _ClassVar[int]
+    FINISHING_CARD_FIELD_NUMBER: _ClassVar[int]
+    TOTALS_FIELD_NUMBER: _ClassVar[int]
+    CONCEALED_FIELD_NUMBER: _ClassVar[int]
     dealer: int
     to_move: int
     phase: Phase
@@ -84,51 +97,78 @@ class GameState(_message.Message):
     ending: Ending
     first_upcard: str
     knocker: int
-    def __init__(self, dealer: _Optional[int] = ..., to_move: _Optional[int] = ..., phase: _Optional[_Union[Phase, str]] = ..., players: _Optional[_Iterable[_Union[Player, _Mapping]]] = ..., melds: _Optional[_Iterable[_Union[Meld, _Mapping]]] = ..., discards: _Optional[_Iterable[str]] = ..., hidden_discards: _Optional[int] = ..., stock: _Optional[_Iterable[str]] = ..., stock_size: _Optional[int] = ..., turn: _Optional[_Union[Turn, _Mapping]] = ..., ending: _Optional[_Union[Ending, str]] = ..., first_upcard: _Optional[str] = ..., knocker: _Optional[int] = ...) -> None: ...
+    wild_card: str
+    declarer: int
+    finishing_card: str
+    totals: _containers.RepeatedScalarFieldContainer[int]
+    concealed: bool
+    def __init__(self, dealer: _Optional[int] = ..., to_move: _Optional[int] = ..., phase: _Optional[_Union[Phase, str]] = ..., players: _Optional[_Iterable[_Union[Player, _Mapping]]] = ..., melds: _Optional[_Iterable[_Union[Meld, _Mapping]]] = ..., discards: _Optional[_Iterable[str]] = ..., hidden_discards: _Optional[int] = ..., stock: _Optional[_Iterable[str]] = ..., stock_size: _Optional[int] = ..., turn: _Optional[_Union[Turn, _Mapping]] = ..., ending: _Optional[_Union[Ending, str]] = ..., first_upcard: _Optional[str] = ..., knocker: _Optional[int] = ..., wild_card: _Optional[str] = ..., declarer: _Optional[int] = ..., finishing_card: _Optional[str] = ..., totals: _Optional[_Iterable[int]] = ..., concealed: _Optional[bool] = ...) -> None: ...
 
 class Player(_message.Message):
-    __slots__ = ("hand", "hidden_cards", "opened", "dead", "forfeited", "out")
+    __slots__ = ("hand", "hidden_cards", "opened", "dead", "forfeited", "out", "has_drawn", "dropped", "wrong_declaration", "shown", "groups", "red_threes")
     HAND_FIELD_NUMBER: _ClassVar[int]
     HIDDEN_CARDS_FIELD_NUMBER: _ClassVar[int]
     OPENED_FIELD_NUMBER: _ClassVar[int]
     DEAD_FIELD_NUMBER: _ClassVar[int]
     FORFEITED_FIELD_NUMBER: _ClassVar[int]
     OUT_FIELD_NUMBER: _ClassVar[int]
+    HAS_DRAWN_FIELD_NUMBER: _ClassVar[int]
+    DROPPED_FIELD_NUMBER: _ClassVar[int]
+    WRONG_DECLARATION_FIELD_NUMBER: _ClassVar[int]
+    SHOWN_FIELD_NUMBER: _ClassVar[int]
+    GROUPS_FIELD_NUMBER: _ClassVar[int]
+    RED_THREES_FIELD_NUMBER: _ClassVar[int]
     hand: _containers.RepeatedScalarFieldContainer[str]
     hidden_cards: int
     opened: bool
     dead: bool
     forfeited: bool
     out: bool
-    def __init__(self, hand: _Optional[_Iterable[str]] = ..., hidden_cards: _Optional[int] = ..., opened: _Optional[bool] = ..., dead: _Optional[bool] = ..., forfeited: _Optional[bool] = ..., out: _Optional[bool] = ...) -> None: ...
+    has_drawn: bool
+    dropped: bool
+    wrong_declaration: bool
+    shown: bool
+    groups: _containers.RepeatedCompositeFieldContainer[Meld]
+    red_threes: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, hand: _Optional[_Iterable[str]] = ..., hidden_cards: _Optional[int] = ..., opened: _Optional[bool] = ..., dead: _Optional[bool] = ..., forfeited: _Optional[bool] = ..., out: _Optional[bool] = ..., has_drawn: _Optional[bool] = ..., dropped: _Optional[bool] = ..., wrong_declaration: _Optional[bool] = ..., shown: _Optional[bool] = ..., groups: _Optional[_Iterable[_Union[Meld, _Mapping]]] = ..., red_threes: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Meld(_message.Message):
-    __slots__ = ("cards", "owner", "kind", "points")
+    __slots__ = ("cards", "owner", "kind", "points", "laid_by")
     CARDS_FIELD_NUMBER: _ClassVar[int]
     OWNER_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
     POINTS_FIELD_NUMBER: _ClassVar[int]
+    LAID_BY_FIELD_NUMBER: _ClassVar[int]
     cards: _containers.RepeatedScalarFieldContainer[str]
     owner: int
     kind: MeldKind
     points: int
-    def __init__(self, cards: _Optional[_Iterable[str]] = ..., owner: _Optional[int] = ..., kind: _Optional[_Union[MeldKind, str]] = ..., points: _Optional[int] = ...) -> None: ...
+    laid_by: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, cards: _Optional[_Iterable[str]] = ..., owner: _Optional[int] = ..., kind: _Optional[_Union[MeldKind, str]] = ..., points: _Optional[int] = ..., laid_by: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class Turn(_message.Message):
-    __slots__ = ("played", "new_melds", "opened_this_turn", "touched_early", "jokers_owed", "taken_discard")
+    __slots__ = ("played", "new_melds", "opened_this_turn", "touched_early", "jokers_owed", "taken_discard", "discard_owed", "took_pile", "added_to_older", "red_threes_from_pile")
     PLAYED_FIELD_NUMBER: _ClassVar[int]
     NEW_MELDS_FIELD_NUMBER: _ClassVar[int]
     OPENED_THIS_TURN_FIELD_NUMBER: _ClassVar[int]
     TOUCHED_EARLY_FIELD_NUMBER: _ClassVar[int]
     JOKERS_OWED_FIELD_NUMBER: _ClassVar[int]
     TAKEN_DISCARD_FIELD_NUMBER: _ClassVar[int]
+    DISCARD_OWED_FIELD_NUMBER: _ClassVar[int]
+    TOOK_PILE_FIELD_NUMBER: _ClassVar[int]
+    ADDED_TO_OLDER_FIELD_NUMBER: _ClassVar[int]
+    RED_THREES_FROM_PILE_FIELD_NUMBER: _ClassVar[int]
     played: bool
     new_melds: int
     opened_this_turn: bool
     touched_early: bool
     jokers_owed: int
     taken_discard: str
-    def __init__(self, played: _Optional[bool] = ..., new_melds: _Optional[int] = ..., opened_this_turn: _Optional[bool] = ..., touched_early: _Optional[bool] = ..., jokers_owed: _Optional[int] = ..., taken_discard: _Optional[str] = ...) -> None: ...
+    discard_owed: str
+    took_pile: bool
+    added_to_older: bool
+    red_threes_from_pile: int
+    def __init__(self, played: _Optional[bool] = ..., new_melds: _Optional[int] = ..., opened_this_turn: _Optional[bool] = ..., touched_early: _Optional[bool] = ..., jokers_owed: _Optional[int] = ..., taken_discard: _Optional[str] = ..., discard_owed: _Optional[str] = ..., took_pile: _Optional[bool] = ..., added_to_older: _Optional[bool] = ..., red_threes_from_pile: _Optional[int] = ...) -> None: ...
 
 class Hand(_message.Message):
     __slots__ = ("cards", "hidden_cards")
