@@ -206,9 +206,12 @@ class Ruleset:
         values: dict[str, int],
         usual_players: int,
         by_players: dict[int, dict[str, int]] | None = None,
+        other_names: list[str] | None = None,
     ) -> None:
         self.name = name
         self.title = title
+        # What else people call it. A name that two rulesets give is refused, with both as choices.
+        self.other_names: list[str] = other_names or []
         self.description = description
         self.family = family
         # Each shared house rule that applies, and any other that is not at its declared default.

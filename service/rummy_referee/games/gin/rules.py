@@ -38,6 +38,7 @@ _RULESETS: Final = [
         "gin",
         _OKLAHOMA,
         2,
+        other_names=["Oklahoma Gin Rummy"],
     ),
 ]
 _ALWAYS_WRITTEN: Final = """

@@ -35,6 +35,7 @@ _RULESET: Final = Ruleset(
     },
     4,
     {3: {"handSize": 25}, 5: _LARGE_TABLE, 6: _LARGE_TABLE, 7: _LARGE_TABLE, 8: _LARGE_TABLE},
+    other_names=["Si Rummy"],
 )
 _ALWAYS_WRITTEN: Final = """
 minPlayers maxPlayers decks jokers handSize aces maxSetSize maxRunSize distinctSuits minSetNaturals
