@@ -1,5 +1,6 @@
 """Loads the rules cases, and picks out of an answer what they expect."""
 
+import gzip
 import json
 from pathlib import Path
 
@@ -9,7 +10,20 @@ CASES = Path(__file__).parent.parent / "cases"
 def load(pattern):
     files = sorted(CASES.glob(pattern))
     assert files, pattern
-    return [json.loads(line) for file in files for line in file.read_text("utf-8").splitlines()]
+    return [json.loads(line) for file in files for line in _bytes(file).splitlines()]
+
+
+def _bytes(file):
+    return gzip.decompress(file.read_bytes()) if file.suffix == ".gz" else file.read_bytes()
+
+
+def part_of(found, expect):
+    """As much of an answer as `expect` speaks of. A list must have the length expected."""
+    if isinstance(expect, dict) and isinstance(found, dict):
+        return {name: part_of(found.get(name), value) for name, value in expect.items()}
+    if isinstance(expect, list) and isinstance(found, list) and len(found) == len(expect):
+        return [part_of(*pair) for pair in zip(found, expect, strict=True)]
+    return found
 
 
 def _codes(findings):

@@ -1,0 +1,22 @@
+"""Matches from a separate implementation, each legal or with one planted fault."""
+
+import pytest
+
+from rummy_referee.codec.json_out import to_tree
+from rummy_referee.games.catalogue import Catalogue
+from tests.support.cases import load, part_of
+from tests.support.hint_requests import ask
+
+MATCHES = [
+    pytest.param(case, id=f"{case['log']['ruleset']} line {line}")
+    for line, case in enumerate(load("later_games.jsonl.gz"), 1)
+]
+REGISTERED = Catalogue().listed
+
+
+@pytest.mark.parametrize("case", MATCHES)
+def test_the_audit_agrees(case):
+    if case["log"]["ruleset"] not in REGISTERED:
+        pytest.skip("its ruleset is not registered")
+    answer = to_tree(ask("AuditGame", {"log": case["log"]}))
+    assert part_of(answer, case["expect"]) == case["expect"], answer["violations"]
