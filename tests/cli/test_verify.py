@@ -11,6 +11,7 @@ from rummy_referee.codec.json_out import to_tree
 from rummy_referee.verdicts import envelope
 from rummy_referee.verdicts.keys import Keyring, SigningKey
 from tests.support.logs import archive_lines, example, run
+from tests.support.pasted import WRAPPINGS
 
 KEY = SigningKey.generate()
 REFEREE = Referee(Keyring(KEY), "the club")
@@ -173,3 +174,15 @@ def test_only_the_keys_given_are_trusted_and_none_is_ever_made(tmp_path):
     (tmp_path / "jwks.json").write_text(json.dumps({"keys": [to_tree(KEY.public.jwk())]}))
     both = ("--jwks", other, "--jwks", tmp_path / "jwks.json")
     assert run(tmp_path, "verify", *both, stdin=data).status == 0
+
+
+@pytest.mark.parametrize("wrap", WRAPPINGS.values(), ids=WRAPPINGS)
+def test_a_pasted_answer_is_found_in_its_wrapping_and_a_changed_one_still_fails(verify, wrap):
+    assert verify(wrap(json.dumps(answer())).encode()).status == 0
+    changed = verify(wrap(json.dumps(answer() | {"ruling": "RULING_LEGAL"})).encode())
+    assert (changed.status, "differs in ruling" in changed.out) == (1, True)
+
+
+@pytest.mark.parametrize("form", ["[%s,", '%s, "ruling": 1', "%s\n{", 'x"}\n%s', "%s\n\0\0"])
+def test_damage_beside_a_verdict_is_not_taken_for_a_greeting(verify, form):
+    assert verify((form % json.dumps(answer())).encode()).status == 2

@@ -12,6 +12,7 @@ import typer
 from .. import v1
 from ..api.limits import Limits
 from ..codec.json_out import write_json
+from ..formats.pasted import split_pasted
 from ..verdicts.keys import BadKey, default_key_path, load_public_keys
 from . import options, status
 from .archive.inputs import Files, Inputs, in_chunks, say
@@ -42,7 +43,7 @@ def command(
     Exit status: 2 if any is unreadable, else 1 if any is not genuine or there is none, else 0.
     """
     trusted = _trusted([*(jwks or []), *(key or [])])
-    inputs = Inputs(files, Limits().verdict_bytes)
+    inputs = Inputs(files, Limits().verdict_bytes, cut=split_pasted)
     items = iter(inputs)
     first = list(islice(items, 2))
     verifier = partial(Verifier, trusted, replay, as_json, in_full=len(first) == 1)

@@ -3,7 +3,7 @@
 import os
 import re
 import sys
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated, BinaryIO, Final
@@ -35,11 +35,18 @@ def say(text: str) -> None:
 
 
 class Inputs:
-    def __init__(self, paths: list[Path] | None, most: int, outputs: Collection[Path] = ()) -> None:
+    def __init__(
+        self,
+        paths: list[Path] | None,
+        most: int,
+        outputs: Collection[Path] = (),
+        cut: Callable[[Blocks, int, bool], Iterator[Record]] = split,
+    ) -> None:
         if not paths and sys.stdin.isatty():
             raise BadInput("", "name a file or a folder, or pipe one in")
         self._paths = paths or [STDIN]
         self._most = most
+        self._cut = cut
         self._outputs = {os.path.realpath(p) for out in outputs for p in (out, *side_files(out))}
         self._redirected = identity(sys.stdout)
         self.bytes_read = 0
@@ -88,7 +95,7 @@ class Inputs:
             return
         try:
             with nullcontext(sys.stdin.buffer) if path == STDIN else path.open("rb") as file:
-                for record in split(self._counted(file), self._most, is_archive=True):
+                for record in self._cut(self._counted(file), self._most, True):
                     if record.kind == UNKNOWN and not must_be_read:
                         say(f"skipped {name}: not a log")
                     else:

@@ -1,0 +1,124 @@
+"""Reads and checks a verdict, whatever it came in. `verify` and the page both judge by this."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Sequence
+from typing import Final
+
+import orjson
+
+from .. import v1
+from ..api.verify import check_verdict
+from ..codec.json_in import load, members, read_tree
+from ..codec.json_out import to_tree
+from ..core.errors import BadInput
+from ..verdicts.keys import PublicKey
+from .pasted import REWRAPPED
+from .read import json_fault, refusal_in
+from .records import BROKEN, JSON, TOO_LARGE, Record, text_of
+
+NOTHING_SIGNED: Final = "There is an error in place of a verdict"
+
+_FULL: Final = ("verdict",)
+_SHAREABLE: Final = ("shareableVerdict", "shareable_verdict")
+_ANSWER_FIELDS: Final = {"ruling", "result", "points", "totals"}
+_WHAT_WOULD_DO: Final = "give an answer as JSON, or its `verdict`"
+
+Members = tuple[tuple[str, object], ...]
+
+
+class Answer:
+    """An answer, an error or a bare envelope. Each method raises `BadInput` if it is none."""
+
+    def __init__(self, record: Record) -> None:
+        self._members = _unwrapped(record)
+        self._names = set(dict(self._members))
+        self._is_bare = bool({"payloadType", "payload_type"} & self._names)
+        self._is_rewrapped = record.kind == REWRAPPED
+        self.is_error = "error" in self._names
+
+    def envelope(self) -> v1.Envelope | None:
+        """The one that `check` goes by: the full verdict, or else the shareable one."""
+        if self._is_bare:
+            if self._names & {*_ANSWER_FIELDS, *_FULL, "audit"}:
+                raise BadInput("", "this mixes an envelope's fields with an answer's")
+            return read_tree(self._members, v1.Envelope, strict=False)
+        full, shareable = _envelope(self._members, _FULL), _envelope(self._members, _SHAREABLE)
+        return shareable if full is None else full
+
+    def check(self, keys: Sequence[PublicKey]) -> v1.VerifyVerdictResponse:
+        first = self.envelope()
+        if first is None:
+            if not _ANSWER_FIELDS & self._names:
+                raise BadInput("", f"there is no verdict in this; {_WHAT_WOULD_DO}")
+            return refused("The answer has no verdict")
+        response = check_verdict(first, keys)
+        if self._is_bare or not response.genuine:
+            return response
+        copy = tuple(pair for pair in self._members if pair[0] not in _FULL + _SHAREABLE)
+        if copy and (difference := _copy_difference(copy, response, self._is_rewrapped)):
+            return refused(f"The signature holds, but the unsigned copy beside it {difference}")
+        shareable = _envelope(self._members, _SHAREABLE)
+        if shareable is not None and dict(self._members).get("verdict") is not None:
+            shared = check_verdict(shareable, keys).shareable_payload
+            if shared.verdict_sha256 != hashlib.sha256(first.payload).hexdigest():
+                return refused("The shareable verdict is not the one made with this verdict")
+        return response
+
+
+def refused(reason: str) -> v1.VerifyVerdictResponse:
+    return v1.VerifyVerdictResponse(reason=reason)
+
+
+def _unwrapped(record: Record) -> Members:
+    """An answer or an envelope, out of a batch's result if it is in one."""
+    if record.kind in (BROKEN, TOO_LARGE):
+        raise refusal_in(record)
+    if record.kind not in (JSON, REWRAPPED):
+        raise BadInput("", f"this is not JSON; {_WHAT_WOULD_DO}")
+    try:
+        answer = members(load(text_of(record)), "an answer or a verdict")
+    except BadInput as error:
+        raise json_fault(record, error) from None
+    names = [name for name, _ in answer]
+    if len(set(names)) < len(names):
+        raise BadInput("", "a field is given twice, and readers differ on which one counts")
+    if set(names) - {"index"} == {"audit"}:
+        answer = members(dict(answer)["audit"], "an answer")
+    if "error" in dict(answer) and set(dict(answer)) - {"index", "error"}:
+        raise BadInput("error", "cannot stand beside an answer")
+    return answer
+
+
+def _envelope(answer: Members, names: tuple[str, ...]) -> v1.Envelope | None:
+    trees = [tree for name, tree in answer if name in names and tree is not None]
+    try:
+        if len(trees) > 1:
+            raise BadInput("", "given twice; keep one")
+        return read_tree(trees[0], v1.Envelope, strict=False) if trees else None
+    except BadInput as error:
+        raise error.under(names[0]) from None
+
+
+def _copy_difference(copy: Members, response: v1.VerifyVerdictResponse, is_rewrapped: bool) -> str:
+    """Whoever opens the file reads the copy, so it must say just what was signed."""
+    call = response.payload.WhichOneof("call")
+    if call is None:
+        return "cannot be compared with this kind of verdict"
+    signed = getattr(response.payload, call).response
+    try:
+        unsigned = read_tree(copy, type(signed), strict=False)
+    except BadInput as error:
+        return f"is not what was signed: {error}"
+    if unsigned == signed:
+        return ""
+    said, true = to_tree(unsigned), to_tree(signed)
+    names = [name for name in said | true if said.get(name) != true.get(name)]
+    if is_rewrapped and _unspaced(said) == _unspaced(true):
+        return ""
+    return f"differs in {', '.join(names)}"
+
+
+def _unspaced(tree: object) -> bytes:
+    return orjson.dumps(tree).replace(b" ", b"")
