@@ -15,7 +15,7 @@ from .callers import Lost, RestCaller, Signed, Unreachable, believe_binary
 from .cases import Case, mixed_cases
 from .fleet import Fleet, Replica, running_fleet
 from .load import load_of, usual_pause
-from .processes import HOST, family, is_alive, wait_until
+from .processes import HOST, children, family, is_alive, wait_until
 from .run import Run
 
 # As in the project's own clients.
@@ -85,9 +85,9 @@ async def drill(run: Run) -> None:
 async def _kill_replica(fleet: Fleet, replica: Replica) -> None:
     """Only the supervisor is killed. Its workers must go with it."""
     supervisor = replica.program.process.pid
-    serving = list(replica.first_workers().values())
-    workers = [pid for worker in serving for pid in family(worker)]
-    await _kill_in_mid_call(serving, supervisor)
+    leaders = children(supervisor)
+    workers = [pid for leader in leaders for pid in family(leader)]
+    await _kill_in_mid_call(workers, supervisor)
 
     async def are_gone() -> bool:
         return not any(map(is_alive, workers))
@@ -99,7 +99,7 @@ async def _kill_replica(fleet: Fleet, replica: Replica) -> None:
             with suppress(ProcessLookupError):
                 os.kill(orphan, signal.SIGKILL)
     claim = f"every process of replica {replica.name} went with it"
-    fleet.run.check(claim, len(workers) > len(serving), len(workers))
+    fleet.run.check(claim, len(workers) > len(leaders) == 2, len(workers))
     await fleet.wait_until_seen(replica, "DOWN")
 
 

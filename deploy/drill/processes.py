@@ -98,6 +98,15 @@ def is_alive(pid: int) -> bool:
         return False
 
 
+def children(pid: int) -> list[int]:
+    found = []
+    for folder in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):
+            if _status(int(folder.name))["PPid"] == str(pid):
+                found.append(int(folder.name))
+    return found
+
+
 def family(worker: int) -> list[int]:
     """The worker's process group: itself, its helper, and the idle processes that forked them."""
     group, found = os.getpgid(worker), []
