@@ -32,6 +32,12 @@ class Terms:
         self.jokers_kept = -1  # the most that may stay off the table, if a switched one is owed
         self.discards: list[int] = []  # if any, one of these is thrown; NO_CARD for none
         self.goes_out = False
+        self.may_switch = True
+        self.losses = card_losses(state.rules)  # by card: what is lost if it stays in the hand
+
+    def loss_of(self, part: Part) -> int:
+        """What is lost by doing this, in a game where not every way to shed a card is as good."""
+        return 0
 
 
 class Part:
@@ -62,7 +68,7 @@ class TurnPieces:
         self._held = held = count_copies(state.mover().hand)
         self._first_new = len(state.melds) - terms.new_melds if terms.short else len(state.melds)
         work.spend(300 + 20 * len(terms.open_melds))
-        losses = card_losses(state.rules)
+        losses = terms.losses
         self._cards = [Item(held[card], losses[card]) for card in range(JOKER)]
         self._jokers = Item(held[JOKER], FORBIDDEN, _MOST_JOKERS)
         self._own_jokers = Item(held[JOKER], 0, _MOST_JOKERS)
@@ -73,7 +79,7 @@ class TurnPieces:
         self._suit_places: dict[int, Item] = {}
         self._own = held[JOKER]
         self._borrowed = 0
-        for index in terms.open_melds:
+        for index in terms.open_melds if terms.may_switch else []:
             self._add_switches(index, state.melds[index])
         self._add_new_melds()
         for index in terms.open_melds:
@@ -111,6 +117,7 @@ class TurnPieces:
         self._add_piece(part, Piece(len(self.parts), uses, 0, points))
 
     def _add_piece(self, part: Part, piece: Piece) -> None:
+        piece.loss += self._terms.loss_of(part)
         self.parts.append(part)
         self.pieces.append(piece)
 
