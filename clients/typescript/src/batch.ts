@@ -101,9 +101,14 @@ function failedAlone(index: number, error: unknown): AuditOutcome {
   return { index, error: new BadRequestError(error.status, message ?? "", { field }) };
 }
 
-export function batchBody(entries: Entry[], verdictMode: v1.VerdictMode): string {
+export function batchBody(
+  entries: Entry[],
+  verdictMode: v1.VerdictMode,
+  explain?: boolean,
+): string {
   const mode = JSON.stringify(v1.VerdictModeSchema.value[verdictMode]?.name ?? verdictMode);
-  return `{"verdictMode":${mode},"logs":[${entries.map((entry) => entry.json).join(",")}]}`;
+  const logs = entries.map((entry) => entry.json).join(",");
+  return `{"verdictMode":${mode},${explain ? '"explain":true,' : ""}"logs":[${logs}]}`;
 }
 
 /** Pairs each log with its result, which `verify` must vouch for. */

@@ -54,21 +54,19 @@ export class Channel {
     request: MessageInitShape<I>,
     deadline: Deadline,
   ): Promise<MessageShape<O>> {
-    return withRetries(this.#retry, deadline, () =>
-      this.#transport
-        .unary(method, deadline.signal, deadline.remainingMs(), this.#headers, request)
-        .then(
-          (response) => response.message,
-          (error) => Promise.reject(fromConnectError(ConnectError.from(error))),
-        ),
+    return withRetries(this.#retry, deadline, (signal) =>
+      this.#transport.unary(method, signal, deadline.remainingMs(), this.#headers, request).then(
+        (response) => response.message,
+        (error) => Promise.reject(fromConnectError(ConnectError.from(error))),
+      ),
     );
   }
 
   batchAudit(body: string, deadline: Deadline): Promise<BatchAuditResponse> {
     const url = `${this.baseUrl}/v1/games:batchAudit`;
     const headers = { ...this.#headers, "Content-Type": "application/json" };
-    return withRetries(this.#retry, deadline, async () => {
-      const init = { method: "POST", headers, body, signal: deadline.signal };
+    return withRetries(this.#retry, deadline, async (signal) => {
+      const init = { method: "POST", headers, body, signal };
       const text = await (await exchange(this.#fetch, url, init)).text();
       try {
         return fromJsonString(BatchAuditResponseSchema, text, { ignoreUnknownFields: true });

@@ -9,6 +9,7 @@ import { Channel, type ChannelOptions } from "./channel.js";
 import { NotGenuineError } from "./errors.js";
 import * as v1 from "./gen/index.js";
 import { type Input, readInput } from "./input.js";
+import { checkMatch, type MatchAnswer } from "./matches.js";
 import { type CallOptions, withDeadline } from "./retry.js";
 import {
   type AnswerOf,
@@ -27,6 +28,8 @@ export interface ClientOptions extends ChannelOptions, VerifierOptions {
 export interface AuditGamesOptions extends CallOptions {
   /** Which verdicts to sign for each log. */
   verdictMode?: v1.VerdictMode | v1.VerdictModeJson | undefined;
+  /** Whether each round's result should carry its `summary` and `workings`. */
+  explain?: boolean | undefined;
   /** The most logs in one request. By default 100. `timeoutMs` applies to each request. */
   batchSize?: number | undefined;
 }
@@ -82,14 +85,20 @@ export class RefereeClient {
   /** The same for many games, in order. A log that cannot be read fails alone. */
   async *auditGames(
     logs: Iterable<Input<typeof v1.GameLogSchema>> | AsyncIterable<Input<typeof v1.GameLogSchema>>,
-    { verdictMode: given, batchSize = 100, ...options }: AuditGamesOptions = {},
+    { verdictMode: given, explain: asked, batchSize = 100, ...options }: AuditGamesOptions = {},
   ): AsyncGenerator<AuditOutcome, void, undefined> {
-    const { verdictMode } = readInput(v1.AuditGameRequestSchema, { verdictMode: given });
+    const { verdictMode, explain } = readInput(v1.AuditGameRequestSchema, {
+      verdictMode: given,
+      explain: asked,
+    });
     yield* auditInBatches(logs, batchSize, {
-      one: (log) => this.auditGame({ log, verdictMode }, options),
+      one: (log) => this.auditGame({ log, verdictMode, explain }, options),
       batch: (entries) =>
         withDeadline(this.#timed(options), async (deadline) => {
-          const answer = await this.#channel.batchAudit(batchBody(entries, verdictMode), deadline);
+          const answer = await this.#channel.batchAudit(
+            batchBody(entries, verdictMode, explain),
+            deadline,
+          );
           return readOutcomes(entries, answer, (log, audit) =>
             this.#verified("auditGame", { log }, verdictMode, audit),
           );
@@ -137,6 +146,38 @@ export class RefereeClient {
     return this.#unsigned(method.dealRound, request, options);
   }
 
+  /** What did the table look like at each move of this round? Not signed. */
+  replayGame(
+    request: Input<typeof v1.ReplayGameRequestSchema>,
+    options?: CallOptions,
+  ): Promise<v1.ReplayGameResponse> {
+    return this.#unsigned(method.replayGame, request, options);
+  }
+
+  /** A new match, ready for its first deal. */
+  startMatch(
+    request: Input<typeof v1.StartMatchRequestSchema>,
+    options?: CallOptions,
+  ): Promise<v1.StartMatchResponse> {
+    return this.#match(method.startMatch, request, options);
+  }
+
+  /** The match after one step, and what each seat may see of it. */
+  advanceMatch(
+    request: Input<typeof v1.AdvanceMatchRequestSchema>,
+    options?: CallOptions,
+  ): Promise<v1.AdvanceMatchResponse> {
+    return this.#match(method.advanceMatch, request, options);
+  }
+
+  /** The match as it stands, with its log. */
+  viewMatch(
+    request: Input<typeof v1.ViewMatchRequestSchema>,
+    options?: CallOptions,
+  ): Promise<v1.ViewMatchResponse> {
+    return this.#match(method.viewMatch, request, options);
+  }
+
   /** The server's own word on a verdict, not signed. `verifier` checks one without asking. */
   verifyVerdict(
     request: Input<typeof v1.VerifyVerdictRequestSchema>,
@@ -182,6 +223,19 @@ export class RefereeClient {
     return withDeadline(this.#timed(options), (deadline) =>
       this.#channel.unary(rpc, sent, deadline),
     );
+  }
+
+  async #match<I extends DescMessage, O extends DescMessage>(
+    rpc: DescMethodUnary<I, O>,
+    request: unknown,
+    options?: CallOptions,
+  ): Promise<MessageShape<O>> {
+    const sent = readInput(rpc.input, request) as MessageInitShape<I>;
+    return withDeadline(this.#timed(options), async (deadline) => {
+      const answer = await this.#channel.unary(rpc, sent, deadline);
+      await checkMatch(answer as MatchAnswer, this.verifier);
+      return answer;
+    });
   }
 
   async #signed<Rpc extends SignedRpc>(

@@ -36,7 +36,7 @@ export class DeadlineError extends RefereeError {
   override name = "DeadlineError";
 }
 
-/** A verdict is missing, was not signed by a trusted key, or is not what it is taken for. */
+/** A verdict or receipt is missing, was not signed by a trusted key, or is not what it is taken for. */
 export class NotGenuineError extends RefereeError {
   override name = "NotGenuineError";
 

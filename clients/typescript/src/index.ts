@@ -8,8 +8,10 @@ export {
   RefereeError,
   UnavailableError,
 } from "./errors.js";
-export { Ending, MeldKind, Phase, Pile, Ruling, VerdictMode } from "./gen/index.js";
+export { BotLevel, Ending, MeldKind, Phase, Pile, Ruling, VerdictMode } from "./gen/index.js";
+export { Seat } from "./gen/seat.js";
 export type { Input } from "./input.js";
 export type { PinnedKeys } from "./keys.js";
+export { commitmentOf } from "./receipts.js";
 export type { CallOptions, RetryOptions } from "./retry.js";
-export { type SignedRpc, Verifier, type VerifierOptions } from "./verifier.js";
+export { type ReceiptChecks, type SignedRpc, Verifier, type VerifierOptions } from "./verifier.js";

@@ -133,6 +133,10 @@ async function importKey(raw: Uint8Array): Promise<TrustedKey> {
   return { keyid: base64Encode(await sha256(new TextEncoder().encode(members)), "url"), key };
 }
 
-export async function sha256(data: Uint8Array): Promise<Uint8Array> {
+export async function sha256Hex(data: Uint8Array): Promise<string> {
+  return Array.from(await sha256(data), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+async function sha256(data: Uint8Array): Promise<Uint8Array> {
   return new Uint8Array(await crypto.subtle.digest("SHA-256", new Uint8Array(data)));
 }

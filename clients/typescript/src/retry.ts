@@ -10,12 +10,14 @@ export interface CallOptions {
 }
 
 export interface RetryOptions {
-  /** How often to try in all. By default 4; 1 never retries. */
+  /** How often to try in all. By default 6; 1 never retries. */
   attempts?: number;
   /** The longest first wait, which doubles each time. By default 200. */
   firstDelayMs?: number;
   /** Where the doubling stops. By default 5,000. */
   maxDelayMs?: number;
+  /** After this long with no answer, a further try starts beside the first. By default 10,000. */
+  silenceMs?: number;
 }
 
 export const DEFAULT_TIMEOUT_MS = 30_000;
@@ -55,14 +57,14 @@ export async function withDeadline<T>(
 }
 
 export async function withRetries<T>(
-  { attempts = 4, firstDelayMs = 200, maxDelayMs = 5000 }: RetryOptions,
+  { attempts = 6, firstDelayMs = 200, maxDelayMs = 5000, silenceMs = 10_000 }: RetryOptions,
   deadline: Deadline,
-  attempt: () => Promise<T>,
+  attempt: (signal: AbortSignal) => Promise<T>,
 ): Promise<T> {
   for (let tries = 1; ; tries++) {
     deadline.signal.throwIfAborted();
     try {
-      return await attempt();
+      return await untilAnswered(attempt, deadline.signal, silenceMs, () => ++tries <= attempts);
     } catch (error) {
       if (!(error instanceof UnavailableError && tries < attempts)) throw error;
       // Jitter goes on top of Retry-After, or all who were shed together would return together.
@@ -72,6 +74,40 @@ export async function withRetries<T>(
       await sleep(wait, deadline.signal);
     }
   }
+}
+
+/**
+ * `fetch` cannot ping, so it cannot tell a frozen replica from a slow call. A silent try is left
+ * running, another starts on another connection, and whichever is answered first counts.
+ */
+function untilAnswered<T>(
+  attempt: (signal: AbortSignal) => Promise<T>,
+  signal: AbortSignal,
+  silenceMs: number,
+  mayTryAgain: () => boolean,
+): Promise<T> {
+  const stop = new AbortController();
+  const abort = () => stop.abort(signal.reason);
+  signal.addEventListener("abort", abort);
+  let running = 0;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  return new Promise<T>((resolve, reject) => {
+    const start = () => {
+      running++;
+      timer = setTimeout(() => mayTryAgain() && start(), Math.min(silenceMs, LONGEST_TIMER_MS));
+      attempt(stop.signal)
+        .finally(() => running--)
+        .then(resolve, (error) => {
+          if (running === 0 || !(error instanceof UnavailableError)) reject(error);
+        });
+    };
+    stop.signal.addEventListener("abort", () => reject(stop.signal.reason));
+    start();
+  }).finally(() => {
+    clearTimeout(timer);
+    signal.removeEventListener("abort", abort);
+    if (running > 0) stop.abort();
+  });
 }
 
 function sleep(ms: number, signal: AbortSignal): Promise<void> {

@@ -1,5 +1,5 @@
 import { createRegistry, equals, type MessageShape } from "@bufbuild/protobuf";
-import { FULL, openEnvelope, readEnvelope, SHAREABLE } from "./envelope.js";
+import { FULL, openEnvelope, RECEIPT, readEnvelope, SHAREABLE } from "./envelope.js";
 import { DeadlineError, NotGenuineError, RefereeError, UnavailableError } from "./errors.js";
 import * as v1 from "./gen/index.js";
 import { checkUrl, exchange, type Fetch } from "./http.js";
@@ -10,9 +10,10 @@ import {
   type KeySource,
   type PinnedKeys,
   pinnedKeys,
-  sha256,
+  sha256Hex,
 } from "./keys.js";
 import { jsonSetsNewerFields } from "./newer.js";
+import { checkCommitments, checkLink } from "./receipts.js";
 import { type RetryOptions, withDeadline, withRetries } from "./retry.js";
 
 const { validateMove, auditGame, scoreHand, scoreRound } = v1.RefereeService.method;
@@ -35,7 +36,14 @@ export interface VerifierOptions extends CacheOptions {
   fetch?: Fetch | undefined;
 }
 
-/** Checks verdicts. Each method returns what was signed, or rejects with `NotGenuineError`. */
+export interface ReceiptChecks {
+  /** The receipt that this one must follow. */
+  previous?: AnyEnvelope;
+  /** The player's own commitment, which a `commit` or `deal` receipt must hold. */
+  commitment?: string | undefined;
+}
+
+/** Checks verdicts and receipts. Each method returns what was signed, or rejects with `NotGenuineError`. */
 export class Verifier {
   readonly #keys: KeySource;
 
@@ -67,13 +75,28 @@ export class Verifier {
       this.#keys,
     );
     if (full !== undefined) {
-      const digest = await sha256(readEnvelope(full).payload);
-      const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-      if (hex !== payload.verdictSha256) {
+      if ((await sha256Hex(readEnvelope(full).payload)) !== payload.verdictSha256) {
         throw new NotGenuineError("The shareable verdict belongs to another verdict");
       }
     }
     return payload;
+  }
+
+  /** What a receipt says, if it follows `previous` and holds `commitment`, where those are given. */
+  async openReceipt(receipt: AnyEnvelope, checks: ReceiptChecks = {}): Promise<v1.Receipt> {
+    // A misspelt check must not pass for one that was made.
+    const { previous, commitment, ...others } = checks;
+    const [unknown] = Object.keys(others);
+    if (unknown) throw new TypeError(`Unknown check ${unknown}; there are: previous, commitment`);
+    const open = async (envelope: v1.Envelope) =>
+      (await openEnvelope(envelope, RECEIPT, v1.ReceiptSchema, this.#keys)).payload;
+    const opened = await open(readEnvelope(receipt, RECEIPT));
+    if (previous !== undefined) {
+      const before = readEnvelope(previous, RECEIPT);
+      await checkLink(opened, await open(before), before.payload);
+    }
+    await checkCommitments(opened, commitment);
+    return opened;
   }
 
   /** The answer that a full verdict gives to exactly this request, with the verdict attached. */
@@ -118,8 +141,8 @@ function requestIn(json: unknown, rpc: SignedRpc): unknown {
 /** Calls share one fetch, so it has a deadline of its own and no caller's signal. */
 function fetchJwks(url: string, { fetch, retry = {} }: VerifierOptions): Promise<unknown> {
   return withDeadline({ timeoutMs: 10_000 }, (deadline) =>
-    withRetries(retry, deadline, async () => {
-      const response = await exchange(fetch, url, { signal: deadline.signal, cache: "no-store" });
+    withRetries(retry, deadline, async (signal) => {
+      const response = await exchange(fetch, url, { signal, cache: "no-store" });
       const jwks: unknown = await response.json().catch(() => undefined);
       if (isRecord(jwks) && Array.isArray(jwks.keys)) return jwks;
       throw new RefereeError("INTERNAL", `${url} did not answer with a JWKS`);

@@ -94,7 +94,9 @@ test("a newer referee's state goes back with every field and enum value", async 
     const answer = fromBinary(DealRoundResponseSchema, body);
     assert.ok(answer.state?.players[0]);
     answer.state.$unknown = answer.state.players[0].$unknown = NEWER;
-    answer.state.melds = [{ $typeName: "rummy.referee.v1.Meld", cards: [], kind: 9 as MeldKind }];
+    answer.state.melds = [
+      { $typeName: "rummy.referee.v1.Meld", cards: [], laidBy: [], kind: 9 as MeldKind },
+    ];
     return toBinary(DealRoundResponseSchema, answer);
   }).dealRound({ ruleset: "gin" });
   assert.ok(state);

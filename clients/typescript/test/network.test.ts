@@ -84,7 +84,7 @@ test("waits double, each attempt tells the server the time left, and attempts ru
     retry: { firstDelayMs: 40 },
   });
   await assert.rejects(referee.scoreHand(HAND), { name: "UnavailableError", message: "draining" });
-  assert.equal(attempts.length, 4);
+  assert.equal(attempts.length, 6);
   for (const [index, least] of [18, 38, 78].entries()) {
     const [before, after] = attempts.slice(index);
     assert.ok(before && after && after.at - before.at >= least);

@@ -12,6 +12,8 @@ import type { GameLog, GameLogJson } from "./log_pb.js";
 import { file_rummy_referee_v1_log } from "./log_pb.js";
 import type { Finding, FindingJson, Ruling, RulingJson } from "./ruling_pb.js";
 import { file_rummy_referee_v1_ruling } from "./ruling_pb.js";
+import type { Standings, StandingsJson } from "./standings_pb.js";
+import { file_rummy_referee_v1_standings } from "./standings_pb.js";
 import type { RoundResult, RoundResultJson } from "./state_pb.js";
 import { file_rummy_referee_v1_state } from "./state_pb.js";
 import type { Message } from "@bufbuild/protobuf";
@@ -20,7 +22,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file rummy/referee/v1/audit.proto.
  */
 export const file_rummy_referee_v1_audit: GenFile = /*@__PURE__*/
-  fileDesc("ChxydW1teS9yZWZlcmVlL3YxL2F1ZGl0LnByb3RvEhBydW1teS5yZWZlcmVlLnYxIm8KEEF1ZGl0R2FtZVJlcXVlc3QSJgoDbG9nGAEgASgLMhkucnVtbXkucmVmZXJlZS52MS5HYW1lTG9nEjMKDHZlcmRpY3RfbW9kZRgCIAEoDjIdLnJ1bW15LnJlZmVyZWUudjEuVmVyZGljdE1vZGUi3wIKEUF1ZGl0R2FtZVJlc3BvbnNlEigKBnJ1bGluZxgBIAEoDjIYLnJ1bW15LnJlZmVyZWUudjEuUnVsaW5nEi0KCnZpb2xhdGlvbnMYAiADKAsyGS5ydW1teS5yZWZlcmVlLnYxLkZpbmRpbmcSLAoJdW5jaGVja2VkGAMgAygLMhkucnVtbXkucmVmZXJlZS52MS5GaW5kaW5nEi0KBnJvdW5kcxgEIAMoCzIdLnJ1bW15LnJlZmVyZWUudjEuUm91bmRSZXN1bHQSDgoGdG90YWxzGAUgAygFEg8KB2xlYWRlcnMYBiADKAUSKwoHdmVyZGljdBgHIAEoCzIaLnJ1bW15LnJlZmVyZWUudjEuRW52ZWxvcGUSNQoRc2hhcmVhYmxlX3ZlcmRpY3QYCCABKAsyGi5ydW1teS5yZWZlcmVlLnYxLkVudmVsb3BlEg8KB2JvbnVzZXMYCSADKAUicAoRQXVkaXRHYW1lc1JlcXVlc3QSJgoDbG9nGAEgASgLMhkucnVtbXkucmVmZXJlZS52MS5HYW1lTG9nEjMKDHZlcmRpY3RfbW9kZRgCIAEoDjIdLnJ1bW15LnJlZmVyZWUudjEuVmVyZGljdE1vZGUinQEKEkF1ZGl0R2FtZXNSZXNwb25zZRISCgVpbmRleBgBIAEoBUgBiAEBEjQKBWF1ZGl0GAIgASgLMiMucnVtbXkucmVmZXJlZS52MS5BdWRpdEdhbWVSZXNwb25zZUgAEigKBWVycm9yGAMgASgLMhcucnVtbXkucmVmZXJlZS52MS5FcnJvckgAQgkKB291dGNvbWVCCAoGX2luZGV4InEKEUJhdGNoQXVkaXRSZXF1ZXN0EicKBGxvZ3MYASADKAsyGS5ydW1teS5yZWZlcmVlLnYxLkdhbWVMb2cSMwoMdmVyZGljdF9tb2RlGAIgASgOMh0ucnVtbXkucmVmZXJlZS52MS5WZXJkaWN0TW9kZSJLChJCYXRjaEF1ZGl0UmVzcG9uc2USNQoHcmVzdWx0cxgBIAMoCzIkLnJ1bW15LnJlZmVyZWUudjEuQXVkaXRHYW1lc1Jlc3BvbnNlYgZwcm90bzM", [file_rummy_referee_v1_envelope, file_rummy_referee_v1_error, file_rummy_referee_v1_log, file_rummy_referee_v1_ruling, file_rummy_referee_v1_state]);
+  fileDesc("ChxydW1teS9yZWZlcmVlL3YxL2F1ZGl0LnByb3RvEhBydW1teS5yZWZlcmVlLnYxIpEBChBBdWRpdEdhbWVSZXF1ZXN0EiYKA2xvZxgBIAEoCzIZLnJ1bW15LnJlZmVyZWUudjEuR2FtZUxvZxIzCgx2ZXJkaWN0X21vZGUYAiABKA4yHS5ydW1teS5yZWZlcmVlLnYxLlZlcmRpY3RNb2RlEhQKB2V4cGxhaW4YAyABKAhIAIgBAUIKCghfZXhwbGFpbiK5AwoRQXVkaXRHYW1lUmVzcG9uc2USKAoGcnVsaW5nGAEgASgOMhgucnVtbXkucmVmZXJlZS52MS5SdWxpbmcSLQoKdmlvbGF0aW9ucxgCIAMoCzIZLnJ1bW15LnJlZmVyZWUudjEuRmluZGluZxIsCgl1bmNoZWNrZWQYAyADKAsyGS5ydW1teS5yZWZlcmVlLnYxLkZpbmRpbmcSLQoGcm91bmRzGAQgAygLMh0ucnVtbXkucmVmZXJlZS52MS5Sb3VuZFJlc3VsdBIOCgZ0b3RhbHMYBSADKAUSDwoHbGVhZGVycxgGIAMoBRIrCgd2ZXJkaWN0GAcgASgLMhoucnVtbXkucmVmZXJlZS52MS5FbnZlbG9wZRI1ChFzaGFyZWFibGVfdmVyZGljdBgIIAEoCzIaLnJ1bW15LnJlZmVyZWUudjEuRW52ZWxvcGUSDwoHYm9udXNlcxgJIAMoBRIuCglzdGFuZGluZ3MYCiABKAsyGy5ydW1teS5yZWZlcmVlLnYxLlN0YW5kaW5ncxIoCgVmb3VscxgLIAMoCzIZLnJ1bW15LnJlZmVyZWUudjEuRmluZGluZyKSAQoRQXVkaXRHYW1lc1JlcXVlc3QSJgoDbG9nGAEgASgLMhkucnVtbXkucmVmZXJlZS52MS5HYW1lTG9nEjMKDHZlcmRpY3RfbW9kZRgCIAEoDjIdLnJ1bW15LnJlZmVyZWUudjEuVmVyZGljdE1vZGUSFAoHZXhwbGFpbhgDIAEoCEgAiAEBQgoKCF9leHBsYWluIp0BChJBdWRpdEdhbWVzUmVzcG9uc2USEgoFaW5kZXgYASABKAVIAYgBARI0CgVhdWRpdBgCIAEoCzIjLnJ1bW15LnJlZmVyZWUudjEuQXVkaXRHYW1lUmVzcG9uc2VIABIoCgVlcnJvchgDIAEoCzIXLnJ1bW15LnJlZmVyZWUudjEuRXJyb3JIAEIJCgdvdXRjb21lQggKBl9pbmRleCKTAQoRQmF0Y2hBdWRpdFJlcXVlc3QSJwoEbG9ncxgBIAMoCzIZLnJ1bW15LnJlZmVyZWUudjEuR2FtZUxvZxIzCgx2ZXJkaWN0X21vZGUYAiABKA4yHS5ydW1teS5yZWZlcmVlLnYxLlZlcmRpY3RNb2RlEhQKB2V4cGxhaW4YAyABKAhIAIgBAUIKCghfZXhwbGFpbiJLChJCYXRjaEF1ZGl0UmVzcG9uc2USNQoHcmVzdWx0cxgBIAMoCzIkLnJ1bW15LnJlZmVyZWUudjEuQXVkaXRHYW1lc1Jlc3BvbnNlYgZwcm90bzM", [file_rummy_referee_v1_envelope, file_rummy_referee_v1_error, file_rummy_referee_v1_log, file_rummy_referee_v1_ruling, file_rummy_referee_v1_standings, file_rummy_referee_v1_state]);
 
 /**
  * Asks whether a match was played and scored by the rules. Over REST the body is the log itself.
@@ -41,6 +43,13 @@ export type AuditGameRequest = Message<"rummy.referee.v1.AuditGameRequest"> & {
    * @generated from field: rummy.referee.v1.VerdictMode verdict_mode = 2;
    */
   verdictMode: VerdictMode;
+
+  /**
+   * Whether each result should carry its `summary` and `workings`. Over REST, a query parameter.
+   *
+   * @generated from field: optional bool explain = 3;
+   */
+  explain?: boolean | undefined;
 };
 
 /**
@@ -62,6 +71,13 @@ export type AuditGameRequestJson = {
    * @generated from field: rummy.referee.v1.VerdictMode verdict_mode = 2;
    */
   verdictMode?: VerdictModeJson;
+
+  /**
+   * Whether each result should carry its `summary` and `workings`. Over REST, a query parameter.
+   *
+   * @generated from field: optional bool explain = 3;
+   */
+  explain?: boolean;
 };
 
 /**
@@ -139,6 +155,20 @@ export type AuditGameResponse = Message<"rummy.referee.v1.AuditGameResponse"> & 
    * @generated from field: repeated int32 bonuses = 9;
    */
   bonuses: number[];
+
+  /**
+   * Where the match stands. Absent unless every round was fully scored.
+   *
+   * @generated from field: rummy.referee.v1.Standings standings = 10;
+   */
+  standings?: Standings | undefined;
+
+  /**
+   * Legal moves that carry a price, such as a wrong declaration in Indian rummy.
+   *
+   * @generated from field: repeated rummy.referee.v1.Finding fouls = 11;
+   */
+  fouls: Finding[];
 };
 
 /**
@@ -209,6 +239,20 @@ export type AuditGameResponseJson = {
    * @generated from field: repeated int32 bonuses = 9;
    */
   bonuses?: number[];
+
+  /**
+   * Where the match stands. Absent unless every round was fully scored.
+   *
+   * @generated from field: rummy.referee.v1.Standings standings = 10;
+   */
+  standings?: StandingsJson;
+
+  /**
+   * Legal moves that carry a price, such as a wrong declaration in Indian rummy.
+   *
+   * @generated from field: repeated rummy.referee.v1.Finding fouls = 11;
+   */
+  fouls?: FindingJson[];
 };
 
 /**
@@ -237,6 +281,13 @@ export type AuditGamesRequest = Message<"rummy.referee.v1.AuditGamesRequest"> & 
    * @generated from field: rummy.referee.v1.VerdictMode verdict_mode = 2;
    */
   verdictMode: VerdictMode;
+
+  /**
+   * Whether each result should carry its `summary` and `workings`.
+   *
+   * @generated from field: optional bool explain = 3;
+   */
+  explain?: boolean | undefined;
 };
 
 /**
@@ -258,6 +309,13 @@ export type AuditGamesRequestJson = {
    * @generated from field: rummy.referee.v1.VerdictMode verdict_mode = 2;
    */
   verdictMode?: VerdictModeJson;
+
+  /**
+   * Whether each result should carry its `summary` and `workings`.
+   *
+   * @generated from field: optional bool explain = 3;
+   */
+  explain?: boolean;
 };
 
 /**
@@ -358,6 +416,13 @@ export type BatchAuditRequest = Message<"rummy.referee.v1.BatchAuditRequest"> & 
    * @generated from field: rummy.referee.v1.VerdictMode verdict_mode = 2;
    */
   verdictMode: VerdictMode;
+
+  /**
+   * Whether each result should carry its `summary` and `workings`. It may also be given as a query parameter.
+   *
+   * @generated from field: optional bool explain = 3;
+   */
+  explain?: boolean | undefined;
 };
 
 /**
@@ -379,6 +444,13 @@ export type BatchAuditRequestJson = {
    * @generated from field: rummy.referee.v1.VerdictMode verdict_mode = 2;
    */
   verdictMode?: VerdictModeJson;
+
+  /**
+   * Whether each result should carry its `summary` and `workings`. It may also be given as a query parameter.
+   *
+   * @generated from field: optional bool explain = 3;
+   */
+  explain?: boolean;
 };
 
 /**

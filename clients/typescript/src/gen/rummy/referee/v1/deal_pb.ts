@@ -23,7 +23,7 @@ export const file_rummy_referee_v1_deal: GenFile = /*@__PURE__*/
  */
 export type Shuffle = Message<"rummy.referee.v1.Shuffle"> & {
   /**
-   * How the seeds become an order. The default, and the only one, is `hmac-sha256-v1`.
+   * How the seeds become an order: `hmac-sha256-v1`, the default, or `hmac-sha256-v2`, which also fixes each reshuffle.
    *
    * @generated from field: string algorithm = 1;
    */
@@ -51,7 +51,7 @@ export type Shuffle = Message<"rummy.referee.v1.Shuffle"> & {
  */
 export type ShuffleJson = {
   /**
-   * How the seeds become an order. The default, and the only one, is `hmac-sha256-v1`.
+   * How the seeds become an order: `hmac-sha256-v1`, the default, or `hmac-sha256-v2`, which also fixes each reshuffle.
    *
    * @generated from field: string algorithm = 1;
    */

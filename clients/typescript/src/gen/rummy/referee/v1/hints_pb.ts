@@ -18,7 +18,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file rummy/referee/v1/hints.proto.
  */
 export const file_rummy_referee_v1_hints: GenFile = /*@__PURE__*/
-  fileDesc("ChxydW1teS9yZWZlcmVlL3YxL2hpbnRzLnByb3RvEhBydW1teS5yZWZlcmVlLnYxIqABChBMaXN0TW92ZXNSZXF1ZXN0Eg8KB3J1bGVzZXQYASABKAkSMQoLaG91c2VfcnVsZXMYAiABKAsyHC5ydW1teS5yZWZlcmVlLnYxLkhvdXNlUnVsZXMSKgoFc3RhdGUYAyABKAsyGy5ydW1teS5yZWZlcmVlLnYxLkdhbWVTdGF0ZRISCgVsaW1pdBgEIAEoBUgAiAEBQggKBl9saW1pdCKaAQoRTGlzdE1vdmVzUmVzcG9uc2USJQoFbW92ZXMYASADKAsyFi5ydW1teS5yZWZlcmVlLnYxLk1vdmUSEQoJdHJ1bmNhdGVkGAIgASgIEg8KB2JvdW5kZWQYAyABKAgSDgoGcmVhc29uGAQgASgJEioKB3BlbmRpbmcYBSADKAsyGS5ydW1teS5yZWZlcmVlLnYxLkZpbmRpbmcihAEKElN1Z2dlc3RUdXJuUmVxdWVzdBIPCgdydWxlc2V0GAEgASgJEjEKC2hvdXNlX3J1bGVzGAIgASgLMhwucnVtbXkucmVmZXJlZS52MS5Ib3VzZVJ1bGVzEioKBXN0YXRlGAMgASgLMhsucnVtbXkucmVmZXJlZS52MS5HYW1lU3RhdGUihAEKE1N1Z2dlc3RUdXJuUmVzcG9uc2USJQoFbW92ZXMYASADKAsyFi5ydW1teS5yZWZlcmVlLnYxLk1vdmUSEwoLcG9pbnRzX3NoZWQYAiABKAUSEAoIZ29lc19vdXQYAyABKAgSDwoHYm91bmRlZBgEIAEoCBIOCgZyZWFzb24YBSABKAliBnByb3RvMw", [file_rummy_referee_v1_move, file_rummy_referee_v1_rules, file_rummy_referee_v1_ruling, file_rummy_referee_v1_state]);
+  fileDesc("ChxydW1teS9yZWZlcmVlL3YxL2hpbnRzLnByb3RvEhBydW1teS5yZWZlcmVlLnYxIsIBChBMaXN0TW92ZXNSZXF1ZXN0Eg8KB3J1bGVzZXQYASABKAkSMQoLaG91c2VfcnVsZXMYAiABKAsyHC5ydW1teS5yZWZlcmVlLnYxLkhvdXNlUnVsZXMSKgoFc3RhdGUYAyABKAsyGy5ydW1teS5yZWZlcmVlLnYxLkdhbWVTdGF0ZRISCgVsaW1pdBgEIAEoBUgAiAEBEhQKB2V4cGxhaW4YBSABKAhIAYgBAUIICgZfbGltaXRCCgoIX2V4cGxhaW4iqQEKEUxpc3RNb3Zlc1Jlc3BvbnNlEiUKBW1vdmVzGAEgAygLMhYucnVtbXkucmVmZXJlZS52MS5Nb3ZlEhEKCXRydW5jYXRlZBgCIAEoCBIPCgdib3VuZGVkGAMgASgIEg4KBnJlYXNvbhgEIAEoCRIqCgdwZW5kaW5nGAUgAygLMhkucnVtbXkucmVmZXJlZS52MS5GaW5kaW5nEg0KBXRleHRzGAYgAygJIoQBChJTdWdnZXN0VHVyblJlcXVlc3QSDwoHcnVsZXNldBgBIAEoCRIxCgtob3VzZV9ydWxlcxgCIAEoCzIcLnJ1bW15LnJlZmVyZWUudjEuSG91c2VSdWxlcxIqCgVzdGF0ZRgDIAEoCzIbLnJ1bW15LnJlZmVyZWUudjEuR2FtZVN0YXRlIoQBChNTdWdnZXN0VHVyblJlc3BvbnNlEiUKBW1vdmVzGAEgAygLMhYucnVtbXkucmVmZXJlZS52MS5Nb3ZlEhMKC3BvaW50c19zaGVkGAIgASgFEhAKCGdvZXNfb3V0GAMgASgIEg8KB2JvdW5kZWQYBCABKAgSDgoGcmVhc29uGAUgASgJYgZwcm90bzM", [file_rummy_referee_v1_move, file_rummy_referee_v1_rules, file_rummy_referee_v1_ruling, file_rummy_referee_v1_state]);
 
 /**
  * Asks what the player to move may do.
@@ -53,6 +53,13 @@ export type ListMovesRequest = Message<"rummy.referee.v1.ListMovesRequest"> & {
    * @generated from field: optional int32 limit = 4;
    */
   limit?: number | undefined;
+
+  /**
+   * Whether the answer should carry `texts`.
+   *
+   * @generated from field: optional bool explain = 5;
+   */
+  explain?: boolean | undefined;
 };
 
 /**
@@ -88,6 +95,13 @@ export type ListMovesRequestJson = {
    * @generated from field: optional int32 limit = 4;
    */
   limit?: number;
+
+  /**
+   * Whether the answer should carry `texts`.
+   *
+   * @generated from field: optional bool explain = 5;
+   */
+  explain?: boolean;
 };
 
 /**
@@ -137,6 +151,13 @@ export type ListMovesResponse = Message<"rummy.referee.v1.ListMovesResponse"> & 
    * @generated from field: repeated rummy.referee.v1.Finding pending = 5;
    */
   pending: Finding[];
+
+  /**
+   * With `explain`: each of `moves` in words, such as `lays off 7♠ on meld 0`.
+   *
+   * @generated from field: repeated string texts = 6;
+   */
+  texts: string[];
 };
 
 /**
@@ -179,6 +200,13 @@ export type ListMovesResponseJson = {
    * @generated from field: repeated rummy.referee.v1.Finding pending = 5;
    */
   pending?: FindingJson[];
+
+  /**
+   * With `explain`: each of `moves` in words, such as `lays off 7♠ on meld 0`.
+   *
+   * @generated from field: repeated string texts = 6;
+   */
+  texts?: string[];
 };
 
 /**

@@ -18,7 +18,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file rummy/referee/v1/log.proto.
  */
 export const file_rummy_referee_v1_log: GenFile = /*@__PURE__*/
-  fileDesc("ChpydW1teS9yZWZlcmVlL3YxL2xvZy5wcm90bxIQcnVtbXkucmVmZXJlZS52MSK+AgoHR2FtZUxvZxIPCgdydWxlc2V0GAEgASgJEjEKC2hvdXNlX3J1bGVzGAIgASgLMhwucnVtbXkucmVmZXJlZS52MS5Ib3VzZVJ1bGVzEhEKCXJlZmVyZW5jZRgDIAEoCRIPCgdwbGF5ZXJzGAQgAygJEjEKBHRhZ3MYBSADKAsyIy5ydW1teS5yZWZlcmVlLnYxLkdhbWVMb2cuVGFnc0VudHJ5EicKA2N1dBgGIAMoCzIaLnJ1bW15LnJlZmVyZWUudjEuQ3V0RHJhd3MSKgoGcm91bmRzGAcgAygLMhoucnVtbXkucmVmZXJlZS52MS5Sb3VuZExvZxIWCg5jbGFpbWVkX3RvdGFscxgIIAMoBRorCglUYWdzRW50cnkSCwoDa2V5GAEgASgJEg0KBXZhbHVlGAIgASgJOgI4ASIZCghDdXREcmF3cxINCgVjYXJkcxgBIAMoCSKSAgoIUm91bmRMb2cSEwoGZGVhbGVyGAEgASgFSACIAQESJQoFaGFuZHMYAiADKAsyFi5ydW1teS5yZWZlcmVlLnYxLkhhbmQSEwoGdXBjYXJkGAMgASgJSAGIAQESDQoFc3RvY2sYBCADKAkSDAoEZGVjaxgFIAMoCRIqCgdzaHVmZmxlGAYgASgLMhkucnVtbXkucmVmZXJlZS52MS5TaHVmZmxlEiUKBW1vdmVzGAcgAygLMhYucnVtbXkucmVmZXJlZS52MS5Nb3ZlEhYKDmNsYWltZWRfc2NvcmVzGAggAygFEhcKD2NsYWltZWRfd2lubmVycxgJIAMoBUIJCgdfZGVhbGVyQgkKB191cGNhcmRiBnByb3RvMw", [file_rummy_referee_v1_deal, file_rummy_referee_v1_move, file_rummy_referee_v1_rules, file_rummy_referee_v1_state]);
+  fileDesc("ChpydW1teS9yZWZlcmVlL3YxL2xvZy5wcm90bxIQcnVtbXkucmVmZXJlZS52MSK+AgoHR2FtZUxvZxIPCgdydWxlc2V0GAEgASgJEjEKC2hvdXNlX3J1bGVzGAIgASgLMhwucnVtbXkucmVmZXJlZS52MS5Ib3VzZVJ1bGVzEhEKCXJlZmVyZW5jZRgDIAEoCRIPCgdwbGF5ZXJzGAQgAygJEjEKBHRhZ3MYBSADKAsyIy5ydW1teS5yZWZlcmVlLnYxLkdhbWVMb2cuVGFnc0VudHJ5EicKA2N1dBgGIAMoCzIaLnJ1bW15LnJlZmVyZWUudjEuQ3V0RHJhd3MSKgoGcm91bmRzGAcgAygLMhoucnVtbXkucmVmZXJlZS52MS5Sb3VuZExvZxIWCg5jbGFpbWVkX3RvdGFscxgIIAMoBRorCglUYWdzRW50cnkSCwoDa2V5GAEgASgJEg0KBXZhbHVlGAIgASgJOgI4ASIZCghDdXREcmF3cxINCgVjYXJkcxgBIAMoCSLJAgoIUm91bmRMb2cSEwoGZGVhbGVyGAEgASgFSACIAQESJQoFaGFuZHMYAiADKAsyFi5ydW1teS5yZWZlcmVlLnYxLkhhbmQSEwoGdXBjYXJkGAMgASgJSAGIAQESDQoFc3RvY2sYBCADKAkSDAoEZGVjaxgFIAMoCRIqCgdzaHVmZmxlGAYgASgLMhkucnVtbXkucmVmZXJlZS52MS5TaHVmZmxlEiUKBW1vdmVzGAcgAygLMhYucnVtbXkucmVmZXJlZS52MS5Nb3ZlEhYKDmNsYWltZWRfc2NvcmVzGAggAygFEhcKD2NsYWltZWRfd2lubmVycxgJIAMoBRIWCgl3aWxkX2NhcmQYCiABKAlIAogBARIPCgd1cGNhcmRzGAsgAygJQgkKB19kZWFsZXJCCQoHX3VwY2FyZEIMCgpfd2lsZF9jYXJkYgZwcm90bzM", [file_rummy_referee_v1_deal, file_rummy_referee_v1_move, file_rummy_referee_v1_rules, file_rummy_referee_v1_state]);
 
 /**
  * The record of a match.
@@ -256,6 +256,20 @@ export type RoundLog = Message<"rummy.referee.v1.RoundLog"> & {
    * @generated from field: repeated int32 claimed_winners = 9;
    */
   claimedWinners: number[];
+
+  /**
+   * Indian rummy: the card turned up after the upcard, whose rank is wild. Required with `hands` alone.
+   *
+   * @generated from field: optional string wild_card = 10;
+   */
+  wildCard?: string | undefined;
+
+  /**
+   * Canasta, in place of `upcard`: every card turned up after the deal, in order.
+   *
+   * @generated from field: repeated string upcards = 11;
+   */
+  upcards: string[];
 };
 
 /**
@@ -326,6 +340,20 @@ export type RoundLogJson = {
    * @generated from field: repeated int32 claimed_winners = 9;
    */
   claimedWinners?: number[];
+
+  /**
+   * Indian rummy: the card turned up after the upcard, whose rank is wild. Required with `hands` alone.
+   *
+   * @generated from field: optional string wild_card = 10;
+   */
+  wildCard?: string;
+
+  /**
+   * Canasta, in place of `upcard`: every card turned up after the deal, in order.
+   *
+   * @generated from field: repeated string upcards = 11;
+   */
+  upcards?: string[];
 };
 
 /**

@@ -4,6 +4,10 @@
 
 import type { GenEnum, GenFile, GenMessage } from "@bufbuild/protobuf/codegenv2";
 import { enumDesc, fileDesc, messageDesc } from "@bufbuild/protobuf/codegenv2";
+import type { RedThree, RedThreeJson, TakePile, TakePileJson } from "./canasta_pb.js";
+import { file_rummy_referee_v1_canasta } from "./canasta_pb.js";
+import type { Declare, DeclareJson, Drop, DropJson } from "./indian_pb.js";
+import { file_rummy_referee_v1_indian } from "./indian_pb.js";
 import type { Meld, MeldJson, MeldKind, MeldKindJson } from "./state_pb.js";
 import { file_rummy_referee_v1_state } from "./state_pb.js";
 import type { Message } from "@bufbuild/protobuf";
@@ -12,7 +16,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file rummy/referee/v1/move.proto.
  */
 export const file_rummy_referee_v1_move: GenFile = /*@__PURE__*/
-  fileDesc("ChtydW1teS9yZWZlcmVlL3YxL21vdmUucHJvdG8SEHJ1bW15LnJlZmVyZWUudjEi1AQKBE1vdmUSEwoGcGxheWVyGAEgASgFSAGIAQESDAoEbm90ZRgCIAEoCRImCgRkcmF3GAMgASgLMhYucnVtbXkucmVmZXJlZS52MS5EcmF3SAASKQoEbWVsZBgEIAEoCzIZLnJ1bW15LnJlZmVyZWUudjEuTmV3TWVsZEgAEisKB2xheV9vZmYYBSABKAsyGC5ydW1teS5yZWZlcmVlLnYxLkxheU9mZkgAEjUKDHN3aXRjaF9qb2tlchgGIAEoCzIdLnJ1bW15LnJlZmVyZWUudjEuU3dpdGNoSm9rZXJIABIsCgdkaXNjYXJkGAcgASgLMhkucnVtbXkucmVmZXJlZS52MS5EaXNjYXJkSAASLQoIZW5kX3R1cm4YCCABKAsyGS5ydW1teS5yZWZlcmVlLnYxLkVuZFR1cm5IABImCgRkZWFkGAkgASgLMhYucnVtbXkucmVmZXJlZS52MS5EZWFkSAASMAoJcmVzaHVmZmxlGAogASgLMhsucnVtbXkucmVmZXJlZS52MS5SZXNodWZmbGVIABImCgRzaG93GAsgASgLMhYucnVtbXkucmVmZXJlZS52MS5TaG93SAASLAoHZm9yZmVpdBgMIAEoCzIZLnJ1bW15LnJlZmVyZWUudjEuRm9yZmVpdEgAEiYKBHBhc3MYDSABKAsyFi5ydW1teS5yZWZlcmVlLnYxLlBhc3NIABIoCgVrbm9jaxgOIAEoCzIXLnJ1bW15LnJlZmVyZWUudjEuS25vY2tIAEIICgZhY3Rpb25CCQoHX3BsYXllciJICgREcmF3EiQKBHBpbGUYASABKA4yFi5ydW1teS5yZWZlcmVlLnYxLlBpbGUSEQoEY2FyZBgCIAEoCUgAiAEBQgcKBV9jYXJkIlAKB05ld01lbGQSDQoFY2FyZHMYASADKAkSLQoEa2luZBgCIAEoDjIaLnJ1bW15LnJlZmVyZWUudjEuTWVsZEtpbmRIAIgBAUIHCgVfa2luZCIzCgZMYXlPZmYSEQoEbWVsZBgBIAEoBUgAiAEBEg0KBWNhcmRzGAIgAygJQgcKBV9tZWxkIjgKC1N3aXRjaEpva2VyEhEKBG1lbGQYASABKAVIAIgBARINCgVjYXJkcxgCIAMoCUIHCgVfbWVsZCIXCgdEaXNjYXJkEgwKBGNhcmQYASABKAkiCQoHRW5kVHVybiIGCgREZWFkIhoKCVJlc2h1ZmZsZRINCgVzdG9jaxgBIAMoCSIVCgRTaG93Eg0KBWNhcmRzGAEgAygJIgkKB0ZvcmZlaXQiBgoEUGFzcyJKCgVLbm9jaxIRCgRjYXJkGAEgASgJSACIAQESJQoFbWVsZHMYAiADKAsyFi5ydW1teS5yZWZlcmVlLnYxLk1lbGRCBwoFX2NhcmQqPwoEUGlsZRIUChBQSUxFX1VOU1BFQ0lGSUVEEAASDgoKUElMRV9TVE9DSxABEhEKDVBJTEVfRElTQ0FSRFMQAmIGcHJvdG8z", [file_rummy_referee_v1_state]);
+  fileDesc("ChtydW1teS9yZWZlcmVlL3YxL21vdmUucHJvdG8SEHJ1bW15LnJlZmVyZWUudjEioAcKBE1vdmUSEwoGcGxheWVyGAEgASgFSAGIAQESDAoEbm90ZRgCIAEoCRImCgRkcmF3GAMgASgLMhYucnVtbXkucmVmZXJlZS52MS5EcmF3SAASKQoEbWVsZBgEIAEoCzIZLnJ1bW15LnJlZmVyZWUudjEuTmV3TWVsZEgAEisKB2xheV9vZmYYBSABKAsyGC5ydW1teS5yZWZlcmVlLnYxLkxheU9mZkgAEjUKDHN3aXRjaF9qb2tlchgGIAEoCzIdLnJ1bW15LnJlZmVyZWUudjEuU3dpdGNoSm9rZXJIABIsCgdkaXNjYXJkGAcgASgLMhkucnVtbXkucmVmZXJlZS52MS5EaXNjYXJkSAASLQoIZW5kX3R1cm4YCCABKAsyGS5ydW1teS5yZWZlcmVlLnYxLkVuZFR1cm5IABImCgRkZWFkGAkgASgLMhYucnVtbXkucmVmZXJlZS52MS5EZWFkSAASMAoJcmVzaHVmZmxlGAogASgLMhsucnVtbXkucmVmZXJlZS52MS5SZXNodWZmbGVIABImCgRzaG93GAsgASgLMhYucnVtbXkucmVmZXJlZS52MS5TaG93SAASLAoHZm9yZmVpdBgMIAEoCzIZLnJ1bW15LnJlZmVyZWUudjEuRm9yZmVpdEgAEiYKBHBhc3MYDSABKAsyFi5ydW1teS5yZWZlcmVlLnYxLlBhc3NIABIoCgVrbm9jaxgOIAEoCzIXLnJ1bW15LnJlZmVyZWUudjEuS25vY2tIABIoCgVsZWF2ZRgRIAEoCzIXLnJ1bW15LnJlZmVyZWUudjEuTGVhdmVIABIqCgZyZWpvaW4YEiABKAsyGC5ydW1teS5yZWZlcmVlLnYxLlJlam9pbkgAEiYKBGRyb3AYEyABKAsyFi5ydW1teS5yZWZlcmVlLnYxLkRyb3BIABIsCgdkZWNsYXJlGBQgASgLMhkucnVtbXkucmVmZXJlZS52MS5EZWNsYXJlSAASLwoJdGFrZV9waWxlGBUgASgLMhoucnVtbXkucmVmZXJlZS52MS5UYWtlUGlsZUgAEi8KCXJlZF90aHJlZRgWIAEoCzIaLnJ1bW15LnJlZmVyZWUudjEuUmVkVGhyZWVIABIPCgJhdBgPIAEoCUgCiAEBEhYKCWF1dG9tYXRpYxgQIAEoCEgDiAEBQggKBmFjdGlvbkIJCgdfcGxheWVyQgUKA19hdEIMCgpfYXV0b21hdGljImYKBERyYXcSJAoEcGlsZRgBIAEoDjIWLnJ1bW15LnJlZmVyZWUudjEuUGlsZRIRCgRjYXJkGAIgASgJSACIAQESEgoFY291bnQYAyABKAVIAYgBAUIHCgVfY2FyZEIICgZfY291bnQiUAoHTmV3TWVsZBINCgVjYXJkcxgBIAMoCRItCgRraW5kGAIgASgOMhoucnVtbXkucmVmZXJlZS52MS5NZWxkS2luZEgAiAEBQgcKBV9raW5kIjMKBkxheU9mZhIRCgRtZWxkGAEgASgFSACIAQESDQoFY2FyZHMYAiADKAlCBwoFX21lbGQiOAoLU3dpdGNoSm9rZXISEQoEbWVsZBgBIAEoBUgAiAEBEg0KBWNhcmRzGAIgAygJQgcKBV9tZWxkIhcKB0Rpc2NhcmQSDAoEY2FyZBgBIAEoCSIJCgdFbmRUdXJuIgYKBERlYWQiGgoJUmVzaHVmZmxlEg0KBXN0b2NrGAEgAygJIhUKBFNob3cSDQoFY2FyZHMYASADKAkiCQoHRm9yZmVpdCIGCgRQYXNzIkoKBUtub2NrEhEKBGNhcmQYASABKAlIAIgBARIlCgVtZWxkcxgCIAMoCzIWLnJ1bW15LnJlZmVyZWUudjEuTWVsZEIHCgVfY2FyZCIHCgVMZWF2ZSIICgZSZWpvaW4qPwoEUGlsZRIUChBQSUxFX1VOU1BFQ0lGSUVEEAASDgoKUElMRV9TVE9DSxABEhEKDVBJTEVfRElTQ0FSRFMQAmIGcHJvdG8z", [file_rummy_referee_v1_canasta, file_rummy_referee_v1_indian, file_rummy_referee_v1_state]);
 
 /**
  * One action by one player.
@@ -121,7 +125,7 @@ export type Move = Message<"rummy.referee.v1.Move"> & {
     case: "forfeit";
   } | {
     /**
-     * Gin: decline the upcard.
+     * Decline gin's upcard or, in Rummy 500 and Canasta, end the round once the stock is empty.
      *
      * @generated from field: rummy.referee.v1.Pass pass = 13;
      */
@@ -135,7 +139,69 @@ export type Move = Message<"rummy.referee.v1.Move"> & {
      */
     value: Knock;
     case: "knock";
+  } | {
+    /**
+     * Quit the match for good. During a round it is also a forfeit.
+     *
+     * @generated from field: rummy.referee.v1.Leave leave = 17;
+     */
+    value: Leave;
+    case: "leave";
+  } | {
+    /**
+     * Come back into the match, after the round in which the player was put out.
+     *
+     * @generated from field: rummy.referee.v1.Rejoin rejoin = 18;
+     */
+    value: Rejoin;
+    case: "rejoin";
+  } | {
+    /**
+     * Indian rummy: leave the round in place of a draw.
+     *
+     * @generated from field: rummy.referee.v1.Drop drop = 19;
+     */
+    value: Drop;
+    case: "drop";
+  } | {
+    /**
+     * Indian rummy: finish the round, or show a hand after another has.
+     *
+     * @generated from field: rummy.referee.v1.Declare declare = 20;
+     */
+    value: Declare;
+    case: "declare";
+  } | {
+    /**
+     * Canasta: take the discard pile.
+     *
+     * @generated from field: rummy.referee.v1.TakePile take_pile = 21;
+     */
+    value: TakePile;
+    case: "takePile";
+  } | {
+    /**
+     * Canasta: lay a red three.
+     *
+     * @generated from field: rummy.referee.v1.RedThree red_three = 22;
+     */
+    value: RedThree;
+    case: "redThree";
   } | { case: undefined; value?: undefined };
+
+  /**
+   * When the move was made, as the caller gave it: RFC 3339. It decides nothing.
+   *
+   * @generated from field: optional string at = 15;
+   */
+  at?: string | undefined;
+
+  /**
+   * Whether the referee made the move for the player, after a timeout or as a bot.
+   *
+   * @generated from field: optional bool automatic = 16;
+   */
+  automatic?: boolean | undefined;
 };
 
 /**
@@ -229,7 +295,7 @@ export type MoveJson = {
   forfeit?: ForfeitJson;
 
   /**
-   * Gin: decline the upcard.
+   * Decline gin's upcard or, in Rummy 500 and Canasta, end the round once the stock is empty.
    *
    * @generated from field: rummy.referee.v1.Pass pass = 13;
    */
@@ -241,6 +307,62 @@ export type MoveJson = {
    * @generated from field: rummy.referee.v1.Knock knock = 14;
    */
   knock?: KnockJson;
+
+  /**
+   * Quit the match for good. During a round it is also a forfeit.
+   *
+   * @generated from field: rummy.referee.v1.Leave leave = 17;
+   */
+  leave?: LeaveJson;
+
+  /**
+   * Come back into the match, after the round in which the player was put out.
+   *
+   * @generated from field: rummy.referee.v1.Rejoin rejoin = 18;
+   */
+  rejoin?: RejoinJson;
+
+  /**
+   * Indian rummy: leave the round in place of a draw.
+   *
+   * @generated from field: rummy.referee.v1.Drop drop = 19;
+   */
+  drop?: DropJson;
+
+  /**
+   * Indian rummy: finish the round, or show a hand after another has.
+   *
+   * @generated from field: rummy.referee.v1.Declare declare = 20;
+   */
+  declare?: DeclareJson;
+
+  /**
+   * Canasta: take the discard pile.
+   *
+   * @generated from field: rummy.referee.v1.TakePile take_pile = 21;
+   */
+  takePile?: TakePileJson;
+
+  /**
+   * Canasta: lay a red three.
+   *
+   * @generated from field: rummy.referee.v1.RedThree red_three = 22;
+   */
+  redThree?: RedThreeJson;
+
+  /**
+   * When the move was made, as the caller gave it: RFC 3339. It decides nothing.
+   *
+   * @generated from field: optional string at = 15;
+   */
+  at?: string;
+
+  /**
+   * Whether the referee made the move for the player, after a timeout or as a bot.
+   *
+   * @generated from field: optional bool automatic = 16;
+   */
+  automatic?: boolean;
 };
 
 /**
@@ -269,6 +391,13 @@ export type Draw = Message<"rummy.referee.v1.Draw"> & {
    * @generated from field: optional string card = 2;
    */
   card?: string | undefined;
+
+  /**
+   * How many cards to take from the discards, where a game allows more than one. `card` is then the deepest.
+   *
+   * @generated from field: optional int32 count = 3;
+   */
+  count?: number | undefined;
 };
 
 /**
@@ -290,6 +419,13 @@ export type DrawJson = {
    * @generated from field: optional string card = 2;
    */
   card?: string;
+
+  /**
+   * How many cards to take from the discards, where a game allows more than one. `card` is then the deepest.
+   *
+   * @generated from field: optional int32 count = 3;
+   */
+  count?: number;
 };
 
 /**
@@ -691,6 +827,52 @@ export type KnockJson = {
  */
 export const KnockSchema: GenMessage<Knock, {jsonType: KnockJson}> = /*@__PURE__*/
   messageDesc(file_rummy_referee_v1_move, 12);
+
+/**
+ * Quits the match.
+ *
+ * @generated from message rummy.referee.v1.Leave
+ */
+export type Leave = Message<"rummy.referee.v1.Leave"> & {
+};
+
+/**
+ * Quits the match.
+ *
+ * @generated from message rummy.referee.v1.Leave
+ */
+export type LeaveJson = {
+};
+
+/**
+ * Describes the message rummy.referee.v1.Leave.
+ * Use `create(LeaveSchema)` to create a new message.
+ */
+export const LeaveSchema: GenMessage<Leave, {jsonType: LeaveJson}> = /*@__PURE__*/
+  messageDesc(file_rummy_referee_v1_move, 13);
+
+/**
+ * Comes back into the match, where `rejoinUpTo` allows it.
+ *
+ * @generated from message rummy.referee.v1.Rejoin
+ */
+export type Rejoin = Message<"rummy.referee.v1.Rejoin"> & {
+};
+
+/**
+ * Comes back into the match, where `rejoinUpTo` allows it.
+ *
+ * @generated from message rummy.referee.v1.Rejoin
+ */
+export type RejoinJson = {
+};
+
+/**
+ * Describes the message rummy.referee.v1.Rejoin.
+ * Use `create(RejoinSchema)` to create a new message.
+ */
+export const RejoinSchema: GenMessage<Rejoin, {jsonType: RejoinJson}> = /*@__PURE__*/
+  messageDesc(file_rummy_referee_v1_move, 14);
 
 /**
  * The piles that can be drawn from.

@@ -4,13 +4,15 @@
 
 import type { GenEnum, GenFile, GenMessage } from "@bufbuild/protobuf/codegenv2";
 import { enumDesc, fileDesc, messageDesc } from "@bufbuild/protobuf/codegenv2";
+import type { EndingGuide, EndingGuideJson, HouseRuleGuide, HouseRuleGuideJson, Paragraph, ParagraphJson, ScoreInput, ScoreInputJson } from "./guide_pb.js";
+import { file_rummy_referee_v1_guide } from "./guide_pb.js";
 import type { Message } from "@bufbuild/protobuf";
 
 /**
  * Describes the file rummy/referee/v1/rules.proto.
  */
 export const file_rummy_referee_v1_rules: GenFile = /*@__PURE__*/
-  fileDesc("ChxydW1teS9yZWZlcmVlL3YxL3J1bGVzLnByb3RvEhBydW1teS5yZWZlcmVlLnYxIogMCgpIb3VzZVJ1bGVzEhgKC21pbl9wbGF5ZXJzGAEgASgFSACIAQESGAoLbWF4X3BsYXllcnMYAiABKAVIAYgBARISCgVkZWNrcxgDIAEoBUgCiAEBEhMKBmpva2VycxgEIAEoBUgDiAEBEhYKCWhhbmRfc2l6ZRgFIAEoBUgEiAEBEikKBGFjZXMYBiABKA4yFi5ydW1teS5yZWZlcmVlLnYxLkFjZXNIBYgBARIZCgxtYXhfc2V0X3NpemUYByABKAVIBogBARIZCgxtYXhfcnVuX3NpemUYCCABKAVIB4gBARIbCg5kaXN0aW5jdF9zdWl0cxgJIAEoCEgIiAEBEh0KEG1pbl9zZXRfbmF0dXJhbHMYCiABKAVICYgBARIdChBtaW5fcnVuX25hdHVyYWxzGAsgASgFSAqIAQESGQoMaW5pdGlhbF9tZWxkGAwgASgFSAuIAQESHAoPZ29fcnVtbXlfd2FpdmVyGA0gASgISAyIAQESHQoQbGF5X29mZl9zd2l0Y2hlcxgOIAEoCEgNiAEBEhoKDWZpbmFsX2Rpc2NhcmQYDyABKAhIDogBARIWCglyZWRpc2NhcmQYECABKAhID4gBARI2CgtlbXB0eV9zdG9jaxgRIAEoDjIcLnJ1bW15LnJlZmVyZWUudjEuRW1wdHlTdG9ja0gQiAEBEhsKDnZvbHVudGFyeV9kZWFkGBIgASgISBGIAQESFwoKYWNlX3BvaW50cxgTIAEoBUgSiAEBEhkKDGpva2VyX3BvaW50cxgUIAEoBUgTiAEBEiAKE2dvX3J1bW15X211bHRpcGxpZXIYFSABKAVIFIgBARI2CgtuZXh0X2RlYWxlchgWIAEoDjIcLnJ1bW15LnJlZmVyZWUudjEuTmV4dERlYWxlckgViAEBEhgKC2tub2NrX2xpbWl0GBcgASgFSBaIAQESFgoJZ2luX2JvbnVzGBggASgFSBeIAQESGwoOdW5kZXJjdXRfYm9udXMYGSABKAVIGIgBARIcCg90aWVfaXNfdW5kZXJjdXQYGiABKAhIGYgBARIaCg1iaWdfZ2luX2JvbnVzGBsgASgFSBqIAQESGgoNc3BhZGVzX2RvdWJsZRgcIAEoCEgbiAEBEhkKDHRhcmdldF9zY29yZRgdIAEoBUgciAEBEhcKCmdhbWVfYm9udXMYHiABKAVIHYgBARIWCglib3hfYm9udXMYHyABKAVIHogBARIaCg1zaHV0b3V0X2JvbnVzGCAgASgFSB+IAQESHgoRbGFzdF91cGNhcmRfa25vY2sYISABKAhIIIgBAUIOCgxfbWluX3BsYXllcnNCDgoMX21heF9wbGF5ZXJzQggKBl9kZWNrc0IJCgdfam9rZXJzQgwKCl9oYW5kX3NpemVCBwoFX2FjZXNCDwoNX21heF9zZXRfc2l6ZUIPCg1fbWF4X3J1bl9zaXplQhEKD19kaXN0aW5jdF9zdWl0c0ITChFfbWluX3NldF9uYXR1cmFsc0ITChFfbWluX3J1bl9uYXR1cmFsc0IPCg1faW5pdGlhbF9tZWxkQhIKEF9nb19ydW1teV93YWl2ZXJCEwoRX2xheV9vZmZfc3dpdGNoZXNCEAoOX2ZpbmFsX2Rpc2NhcmRCDAoKX3JlZGlzY2FyZEIOCgxfZW1wdHlfc3RvY2tCEQoPX3ZvbHVudGFyeV9kZWFkQg0KC19hY2VfcG9pbnRzQg8KDV9qb2tlcl9wb2ludHNCFgoUX2dvX3J1bW15X211bHRpcGxpZXJCDgoMX25leHRfZGVhbGVyQg4KDF9rbm9ja19saW1pdEIMCgpfZ2luX2JvbnVzQhEKD191bmRlcmN1dF9ib251c0ISChBfdGllX2lzX3VuZGVyY3V0QhAKDl9iaWdfZ2luX2JvbnVzQhAKDl9zcGFkZXNfZG91YmxlQg8KDV90YXJnZXRfc2NvcmVCDQoLX2dhbWVfYm9udXNCDAoKX2JveF9ib251c0IQCg5fc2h1dG91dF9ib251c0IUChJfbGFzdF91cGNhcmRfa25vY2si0QEKB1J1bGVzZXQSDAoEbmFtZRgBIAEoCRINCgV0aXRsZRgCIAEoCRITCgtkZXNjcmlwdGlvbhgDIAEoCRIOCgZmYW1pbHkYBCABKAkSMQoLaG91c2VfcnVsZXMYBSABKAsyHC5ydW1teS5yZWZlcmVlLnYxLkhvdXNlUnVsZXMSJQoFcnVsZXMYBiADKAsyFi5ydW1teS5yZWZlcmVlLnYxLlJ1bGUSGQoMcGxheWVyX2NvdW50GAcgASgFSACIAQFCDwoNX3BsYXllcl9jb3VudCIiCgRSdWxlEgwKBGNvZGUYASABKAkSDAoEcnVsZRgCIAEoCSIVChNMaXN0UnVsZXNldHNSZXF1ZXN0IkMKFExpc3RSdWxlc2V0c1Jlc3BvbnNlEisKCHJ1bGVzZXRzGAEgAygLMhkucnVtbXkucmVmZXJlZS52MS5SdWxlc2V0Ik0KEUdldFJ1bGVzZXRSZXF1ZXN0EgwKBG5hbWUYASABKAkSGQoMcGxheWVyX2NvdW50GAIgASgFSACIAQFCDwoNX3BsYXllcl9jb3VudCJAChJHZXRSdWxlc2V0UmVzcG9uc2USKgoHcnVsZXNldBgBIAEoCzIZLnJ1bW15LnJlZmVyZWUudjEuUnVsZXNldCpPCgRBY2VzEhQKEEFDRVNfVU5TUEVDSUZJRUQQABIUChBBQ0VTX0hJR0hfT1JfTE9XEAESDAoIQUNFU19MT1cQAhINCglBQ0VTX0hJR0gQAypzCgpFbXB0eVN0b2NrEhsKF0VNUFRZX1NUT0NLX1VOU1BFQ0lGSUVEEAASFwoTRU1QVFlfU1RPQ0tfU0hVRkZMRRABEhkKFUVNUFRZX1NUT0NLX1RVUk5fT1ZFUhACEhQKEEVNUFRZX1NUT0NLX1ZPSUQQAyqFAQoKTmV4dERlYWxlchIbChdORVhUX0RFQUxFUl9VTlNQRUNJRklFRBAAEhYKEk5FWFRfREVBTEVSX1dJTk5FUhABEhUKEU5FWFRfREVBTEVSX0xPU0VSEAISFgoSTkVYVF9ERUFMRVJfUk9UQVRFEAMSEwoPTkVYVF9ERUFMRVJfQU5ZEARiBnByb3RvMw");
+  fileDesc("ChxydW1teS9yZWZlcmVlL3YxL3J1bGVzLnByb3RvEhBydW1teS5yZWZlcmVlLnYxItsZCgpIb3VzZVJ1bGVzEhgKC21pbl9wbGF5ZXJzGAEgASgFSACIAQESGAoLbWF4X3BsYXllcnMYAiABKAVIAYgBARISCgVkZWNrcxgDIAEoBUgCiAEBEhMKBmpva2VycxgEIAEoBUgDiAEBEhYKCWhhbmRfc2l6ZRgFIAEoBUgEiAEBEikKBGFjZXMYBiABKA4yFi5ydW1teS5yZWZlcmVlLnYxLkFjZXNIBYgBARIZCgxtYXhfc2V0X3NpemUYByABKAVIBogBARIZCgxtYXhfcnVuX3NpemUYCCABKAVIB4gBARIbCg5kaXN0aW5jdF9zdWl0cxgJIAEoCEgIiAEBEh0KEG1pbl9zZXRfbmF0dXJhbHMYCiABKAVICYgBARIdChBtaW5fcnVuX25hdHVyYWxzGAsgASgFSAqIAQESGQoMaW5pdGlhbF9tZWxkGAwgASgFSAuIAQESHAoPZ29fcnVtbXlfd2FpdmVyGA0gASgISAyIAQESHQoQbGF5X29mZl9zd2l0Y2hlcxgOIAEoCEgNiAEBEhoKDWZpbmFsX2Rpc2NhcmQYDyABKAhIDogBARIWCglyZWRpc2NhcmQYECABKAhID4gBARI2CgtlbXB0eV9zdG9jaxgRIAEoDjIcLnJ1bW15LnJlZmVyZWUudjEuRW1wdHlTdG9ja0gQiAEBEhsKDnZvbHVudGFyeV9kZWFkGBIgASgISBGIAQESFwoKYWNlX3BvaW50cxgTIAEoBUgSiAEBEhkKDGpva2VyX3BvaW50cxgUIAEoBUgTiAEBEiAKE2dvX3J1bW15X211bHRpcGxpZXIYFSABKAVIFIgBARI2CgtuZXh0X2RlYWxlchgWIAEoDjIcLnJ1bW15LnJlZmVyZWUudjEuTmV4dERlYWxlckgViAEBEhgKC2tub2NrX2xpbWl0GBcgASgFSBaIAQESFgoJZ2luX2JvbnVzGBggASgFSBeIAQESGwoOdW5kZXJjdXRfYm9udXMYGSABKAVIGIgBARIcCg90aWVfaXNfdW5kZXJjdXQYGiABKAhIGYgBARIaCg1iaWdfZ2luX2JvbnVzGBsgASgFSBqIAQESGgoNc3BhZGVzX2RvdWJsZRgcIAEoCEgbiAEBEhkKDHRhcmdldF9zY29yZRgdIAEoBUgciAEBEhcKCmdhbWVfYm9udXMYHiABKAVIHYgBARIWCglib3hfYm9udXMYHyABKAVIHogBARIaCg1zaHV0b3V0X2JvbnVzGCAgASgFSB+IAQESHgoRbGFzdF91cGNhcmRfa25vY2sYISABKAhIIIgBARIZCgxtYXRjaF9yb3VuZHMYIiABKAVIIYgBARIaCg1wbGF5X29mZl90aWVzGCMgASgISCKIAQESGQoMZWxpbWluYXRlX2F0GCQgASgFSCOIAQESGQoMcmVqb2luX3VwX3RvGCUgASgFSCSIAQESGwoOcmVqb2luX3BlbmFsdHkYJiABKAVIJYgBARIZCgxtYXhfdGltZW91dHMYJyABKAVIJogBARI4Cgx0YWtlX2Rpc2NhcmQYKCABKA4yHS5ydW1teS5yZWZlcmVlLnYxLlRha2VEaXNjYXJkSCeIAQESIQoUc2V0X3N3aXRjaF9uZWVkc19hbGwYKSABKAhIKIgBARInChpzd2l0Y2hlZF9qb2tlcl9pbl9uZXdfbWVsZBgqIAEoCEgpiAEBEiMKFm9wZW5pbmdfbmVlZHNfcHVyZV9ydW4YKyABKAhIKogBARIcCg9tYXhfbWVsZF9qb2tlcnMYLCABKAVIK4gBARIfChJtYXhfbWVsZHNfcGVyX3R1cm4YLSABKAVILIgBARIbCg5sb3dfYWNlX3BvaW50cxguIAEoBUgtiAEBEhwKD2hpZ2hfYWNlX3BvaW50cxgvIAEoBUguiAEBEjAKCHNjb3JlX3RvGDAgASgOMhkucnVtbXkucmVmZXJlZS52MS5TY29yZVRvSC+IAQESNAoKZmlyc3RfdHVybhgxIAEoDjIbLnJ1bW15LnJlZmVyZWUudjEuRmlyc3RUdXJuSDCIAQESHAoPc2h1dG91dF9kb3VibGVzGDIgASgISDGIAQESIQoUYWNlX3VwY2FyZF9tZWFuc19naW4YMyABKAhIMogBARIWCglnaW5fYm94ZXMYNCABKAVIM4gBARIbCg51bmRlcmN1dF9ib3hlcxg1IAEoBUg0iAEBEhsKDmxheV9vZmZfb25fZ2luGDYgASgISDWIAQESIwoWbXVzdF9kcmF3X2FmdGVyX3Bhc3Nlcxg3IAEoCEg2iAEBEh4KEWZpcnN0X2Ryb3BfcG9pbnRzGDggASgFSDeIAQESHwoSbWlkZGxlX2Ryb3BfcG9pbnRzGDkgASgFSDiIAQESEgoFZHJvcHMYOiABKAhIOYgBARIXCgptYXhfcG9pbnRzGDsgASgFSDqIAQESGQoMbGVhc3RfcG9pbnRzGDwgASgFSDuIAQESJQoYd3JvbmdfZGVjbGFyYXRpb25fcG9pbnRzGD0gASgFSDyIAQESIQoUdGFrZV9kaXNjYXJkZWRfam9rZXIYPiABKAhIPYgBARIhChRsb25lX3B1cmVfcnVuX2NvdW50cxg/IAEoCEg+iAEBEhkKDGF1dG9fYXJyYW5nZRhAIAEoCEg/iAEBEhwKD2xvd19jYXJkX3BvaW50cxhBIAEoBUhAiAEBEh8KEmNhbmFzdGFzX3RvX2dvX291dBhCIAEoBUhBiAEBQg4KDF9taW5fcGxheWVyc0IOCgxfbWF4X3BsYXllcnNCCAoGX2RlY2tzQgkKB19qb2tlcnNCDAoKX2hhbmRfc2l6ZUIHCgVfYWNlc0IPCg1fbWF4X3NldF9zaXplQg8KDV9tYXhfcnVuX3NpemVCEQoPX2Rpc3RpbmN0X3N1aXRzQhMKEV9taW5fc2V0X25hdHVyYWxzQhMKEV9taW5fcnVuX25hdHVyYWxzQg8KDV9pbml0aWFsX21lbGRCEgoQX2dvX3J1bW15X3dhaXZlckITChFfbGF5X29mZl9zd2l0Y2hlc0IQCg5fZmluYWxfZGlzY2FyZEIMCgpfcmVkaXNjYXJkQg4KDF9lbXB0eV9zdG9ja0IRCg9fdm9sdW50YXJ5X2RlYWRCDQoLX2FjZV9wb2ludHNCDwoNX2pva2VyX3BvaW50c0IWChRfZ29fcnVtbXlfbXVsdGlwbGllckIOCgxfbmV4dF9kZWFsZXJCDgoMX2tub2NrX2xpbWl0QgwKCl9naW5fYm9udXNCEQoPX3VuZGVyY3V0X2JvbnVzQhIKEF90aWVfaXNfdW5kZXJjdXRCEAoOX2JpZ19naW5fYm9udXNCEAoOX3NwYWRlc19kb3VibGVCDwoNX3RhcmdldF9zY29yZUINCgtfZ2FtZV9ib251c0IMCgpfYm94X2JvbnVzQhAKDl9zaHV0b3V0X2JvbnVzQhQKEl9sYXN0X3VwY2FyZF9rbm9ja0IPCg1fbWF0Y2hfcm91bmRzQhAKDl9wbGF5X29mZl90aWVzQg8KDV9lbGltaW5hdGVfYXRCDwoNX3Jlam9pbl91cF90b0IRCg9fcmVqb2luX3BlbmFsdHlCDwoNX21heF90aW1lb3V0c0IPCg1fdGFrZV9kaXNjYXJkQhcKFV9zZXRfc3dpdGNoX25lZWRzX2FsbEIdChtfc3dpdGNoZWRfam9rZXJfaW5fbmV3X21lbGRCGQoXX29wZW5pbmdfbmVlZHNfcHVyZV9ydW5CEgoQX21heF9tZWxkX2pva2Vyc0IVChNfbWF4X21lbGRzX3Blcl90dXJuQhEKD19sb3dfYWNlX3BvaW50c0ISChBfaGlnaF9hY2VfcG9pbnRzQgsKCV9zY29yZV90b0INCgtfZmlyc3RfdHVybkISChBfc2h1dG91dF9kb3VibGVzQhcKFV9hY2VfdXBjYXJkX21lYW5zX2dpbkIMCgpfZ2luX2JveGVzQhEKD191bmRlcmN1dF9ib3hlc0IRCg9fbGF5X29mZl9vbl9naW5CGQoXX211c3RfZHJhd19hZnRlcl9wYXNzZXNCFAoSX2ZpcnN0X2Ryb3BfcG9pbnRzQhUKE19taWRkbGVfZHJvcF9wb2ludHNCCAoGX2Ryb3BzQg0KC19tYXhfcG9pbnRzQg8KDV9sZWFzdF9wb2ludHNCGwoZX3dyb25nX2RlY2xhcmF0aW9uX3BvaW50c0IXChVfdGFrZV9kaXNjYXJkZWRfam9rZXJCFwoVX2xvbmVfcHVyZV9ydW5fY291bnRzQg8KDV9hdXRvX2FycmFuZ2VCEgoQX2xvd19jYXJkX3BvaW50c0IVChNfY2FuYXN0YXNfdG9fZ29fb3V0IqkECgdSdWxlc2V0EgwKBG5hbWUYASABKAkSDQoFdGl0bGUYAiABKAkSEwoLZGVzY3JpcHRpb24YAyABKAkSDgoGZmFtaWx5GAQgASgJEjEKC2hvdXNlX3J1bGVzGAUgASgLMhwucnVtbXkucmVmZXJlZS52MS5Ib3VzZVJ1bGVzEiUKBXJ1bGVzGAYgAygLMhYucnVtbXkucmVmZXJlZS52MS5SdWxlEhkKDHBsYXllcl9jb3VudBgHIAEoBUgAiAEBEjAKC2hvd190b19wbGF5GAggAygLMhsucnVtbXkucmVmZXJlZS52MS5QYXJhZ3JhcGgSFQoNaGlnaGVzdF9sZWFkcxgJIAEoCBI6ChBob3VzZV9ydWxlX2d1aWRlGAogAygLMiAucnVtbXkucmVmZXJlZS52MS5Ib3VzZVJ1bGVHdWlkZRIRCgRiYXNlGAsgASgJSAGIAQESLQoHY2hhbmdlcxgMIAEoCzIcLnJ1bW15LnJlZmVyZWUudjEuSG91c2VSdWxlcxINCgVzaWRlcxgNIAMoBRIuCgdlbmRpbmdzGA4gAygLMh0ucnVtbXkucmVmZXJlZS52MS5FbmRpbmdHdWlkZRIyCgxzY29yZV9pbnB1dHMYDyADKAsyHC5ydW1teS5yZWZlcmVlLnYxLlNjb3JlSW5wdXQSEwoLbmVlZHNfc3VpdHMYECABKAhCDwoNX3BsYXllcl9jb3VudEIHCgVfYmFzZSIiCgRSdWxlEgwKBGNvZGUYASABKAkSDAoEcnVsZRgCIAEoCSIVChNMaXN0UnVsZXNldHNSZXF1ZXN0IkMKFExpc3RSdWxlc2V0c1Jlc3BvbnNlEisKCHJ1bGVzZXRzGAEgAygLMhkucnVtbXkucmVmZXJlZS52MS5SdWxlc2V0Ik0KEUdldFJ1bGVzZXRSZXF1ZXN0EgwKBG5hbWUYASABKAkSGQoMcGxheWVyX2NvdW50GAIgASgFSACIAQFCDwoNX3BsYXllcl9jb3VudCJAChJHZXRSdWxlc2V0UmVzcG9uc2USKgoHcnVsZXNldBgBIAEoCzIZLnJ1bW15LnJlZmVyZWUudjEuUnVsZXNldCpqCgRBY2VzEhQKEEFDRVNfVU5TUEVDSUZJRUQQABIUChBBQ0VTX0hJR0hfT1JfTE9XEAESDAoIQUNFU19MT1cQAhINCglBQ0VTX0hJR0gQAxIZChVBQ0VTX1JPVU5EX1RIRV9DT1JORVIQBCpzCgpFbXB0eVN0b2NrEhsKF0VNUFRZX1NUT0NLX1VOU1BFQ0lGSUVEEAASFwoTRU1QVFlfU1RPQ0tfU0hVRkZMRRABEhkKFUVNUFRZX1NUT0NLX1RVUk5fT1ZFUhACEhQKEEVNUFRZX1NUT0NLX1ZPSUQQAyqFAQoKTmV4dERlYWxlchIbChdORVhUX0RFQUxFUl9VTlNQRUNJRklFRBAAEhYKEk5FWFRfREVBTEVSX1dJTk5FUhABEhUKEU5FWFRfREVBTEVSX0xPU0VSEAISFgoSTkVYVF9ERUFMRVJfUk9UQVRFEAMSEwoPTkVYVF9ERUFMRVJfQU5ZEAQqlQEKC1Rha2VEaXNjYXJkEhwKGFRBS0VfRElTQ0FSRF9VTlNQRUNJRklFRBAAEhcKE1RBS0VfRElTQ0FSRF9GUkVFTFkQARIYChRUQUtFX0RJU0NBUkRfVE9fTUVMRBACEhcKE1RBS0VfRElTQ0FSRF9UT19MQVkQAxIcChhUQUtFX0RJU0NBUkRfT05DRV9PUEVORUQQBCpgCgdTY29yZVRvEhgKFFNDT1JFX1RPX1VOU1BFQ0lGSUVEEAASEwoPU0NPUkVfVE9fTE9TRVJTEAESEwoPU0NPUkVfVE9fV0lOTkVSEAISEQoNU0NPUkVfVE9fQk9USBADKlkKCUZpcnN0VHVybhIaChZGSVJTVF9UVVJOX1VOU1BFQ0lGSUVEEAASFQoRRklSU1RfVFVSTl9VUENBUkQQARIZChVGSVJTVF9UVVJOX0VYVFJBX0NBUkQQAmIGcHJvdG8z", [file_rummy_referee_v1_guide]);
 
 /**
  * Changes to a ruleset's defaults. Setting one that does not apply to the ruleset is an error.
@@ -215,7 +217,7 @@ export type HouseRules = Message<"rummy.referee.v1.HouseRules"> & {
   spadesDouble?: boolean | undefined;
 
   /**
-   * Gin: the total that ends the match; 0 is a match with no end.
+   * The total that ends the match; 0 turns it off.
    *
    * @generated from field: optional int32 target_score = 29;
    */
@@ -248,6 +250,237 @@ export type HouseRules = Message<"rummy.referee.v1.HouseRules"> & {
    * @generated from field: optional bool last_upcard_knock = 33;
    */
   lastUpcardKnock?: boolean | undefined;
+
+  /**
+   * How many rounds the match lasts, void ones aside; 0 turns it off.
+   *
+   * @generated from field: optional int32 match_rounds = 34;
+   */
+  matchRounds?: number | undefined;
+
+  /**
+   * With `matchRounds`: whether players tied for the best total play on alone until one leads.
+   *
+   * @generated from field: optional bool play_off_ties = 35;
+   */
+  playOffTies?: boolean | undefined;
+
+  /**
+   * Where the lowest total leads: the total that puts a player out; 0 turns it off.
+   *
+   * @generated from field: optional int32 eliminate_at = 36;
+   */
+  eliminateAt?: number | undefined;
+
+  /**
+   * A player just put out may rejoin if nobody still in has more than this; 0 turns it off.
+   *
+   * @generated from field: optional int32 rejoin_up_to = 37;
+   */
+  rejoinUpTo?: number | undefined;
+
+  /**
+   * What a player who rejoins adds to the highest total among those still in.
+   *
+   * @generated from field: optional int32 rejoin_penalty = 38;
+   */
+  rejoinPenalty?: number | undefined;
+
+  /**
+   * In the match calls: how many timeouts in a row make a player leave; 0 turns it off.
+   *
+   * @generated from field: optional int32 max_timeouts = 39;
+   */
+  maxTimeouts?: number | undefined;
+
+  /**
+   * What a player must do in order to take the top discard.
+   *
+   * @generated from field: optional rummy.referee.v1.TakeDiscard take_discard = 40;
+   */
+  takeDiscard?: TakeDiscard | undefined;
+
+  /**
+   * Rummy: whether a set gives up a joker only to the card that completes its four suits.
+   *
+   * @generated from field: optional bool set_switch_needs_all = 41;
+   */
+  setSwitchNeedsAll?: boolean | undefined;
+
+  /**
+   * Rummy: whether only a new meld pays for a switched joker.
+   *
+   * @generated from field: optional bool switched_joker_in_new_meld = 42;
+   */
+  switchedJokerInNewMeld?: boolean | undefined;
+
+  /**
+   * Rummy: whether the opening melds must include a run with no joker.
+   *
+   * @generated from field: optional bool opening_needs_pure_run = 43;
+   */
+  openingNeedsPureRun?: boolean | undefined;
+
+  /**
+   * The most wild cards in one meld; 0 is no cap.
+   *
+   * @generated from field: optional int32 max_meld_jokers = 44;
+   */
+  maxMeldJokers?: number | undefined;
+
+  /**
+   * Rummy: the most new melds in one turn; 0 is no cap.
+   *
+   * @generated from field: optional int32 max_melds_per_turn = 45;
+   */
+  maxMeldsPerTurn?: number | undefined;
+
+  /**
+   * What an ace below the two is worth in a meld.
+   *
+   * @generated from field: optional int32 low_ace_points = 46;
+   */
+  lowAcePoints?: number | undefined;
+
+  /**
+   * What an ace above the king, or in a set, is worth in a meld.
+   *
+   * @generated from field: optional int32 high_ace_points = 47;
+   */
+  highAcePoints?: number | undefined;
+
+  /**
+   * Who gets the points of the losers' cards.
+   *
+   * @generated from field: optional rummy.referee.v1.ScoreTo score_to = 48;
+   */
+  scoreTo?: ScoreTo | undefined;
+
+  /**
+   * Whether a round starts with an upcard, or with an extra card for the first player.
+   *
+   * @generated from field: optional rummy.referee.v1.FirstTurn first_turn = 49;
+   */
+  firstTurn?: FirstTurn | undefined;
+
+  /**
+   * Gin: whether a shutout doubles the winner's points, before the game and box bonuses.
+   *
+   * @generated from field: optional bool shutout_doubles = 50;
+   */
+  shutoutDoubles?: boolean | undefined;
+
+  /**
+   * Oklahoma: whether an ace as first upcard allows only gin. If not, it makes the limit 1.
+   *
+   * @generated from field: optional bool ace_upcard_means_gin = 51;
+   */
+  aceUpcardMeansGin?: boolean | undefined;
+
+  /**
+   * Gin: extra boxes for a round won by gin.
+   *
+   * @generated from field: optional int32 gin_boxes = 52;
+   */
+  ginBoxes?: number | undefined;
+
+  /**
+   * Gin: extra boxes for a round won by an undercut.
+   *
+   * @generated from field: optional int32 undercut_boxes = 53;
+   */
+  undercutBoxes?: number | undefined;
+
+  /**
+   * Gin: whether the defender may lay off against gin.
+   *
+   * @generated from field: optional bool lay_off_on_gin = 54;
+   */
+  layOffOnGin?: boolean | undefined;
+
+  /**
+   * Gin: whether the first draw must be from the stock after both players pass.
+   *
+   * @generated from field: optional bool must_draw_after_passes = 55;
+   */
+  mustDrawAfterPasses?: boolean | undefined;
+
+  /**
+   * Indian rummy: what a drop costs before the player's first draw.
+   *
+   * @generated from field: optional int32 first_drop_points = 56;
+   */
+  firstDropPoints?: number | undefined;
+
+  /**
+   * Indian rummy: what a later drop costs.
+   *
+   * @generated from field: optional int32 middle_drop_points = 57;
+   */
+  middleDropPoints?: number | undefined;
+
+  /**
+   * Indian rummy: whether players may drop.
+   *
+   * @generated from field: optional bool drops = 58;
+   */
+  drops?: boolean | undefined;
+
+  /**
+   * Indian rummy: the most that a loser's count can cost.
+   *
+   * @generated from field: optional int32 max_points = 59;
+   */
+  maxPoints?: number | undefined;
+
+  /**
+   * Indian rummy: the least that a loser's count can cost.
+   *
+   * @generated from field: optional int32 least_points = 60;
+   */
+  leastPoints?: number | undefined;
+
+  /**
+   * Indian rummy: what a wrong declaration costs.
+   *
+   * @generated from field: optional int32 wrong_declaration_points = 61;
+   */
+  wrongDeclarationPoints?: number | undefined;
+
+  /**
+   * Indian rummy: whether a discarded wild card may be taken.
+   *
+   * @generated from field: optional bool take_discarded_joker = 62;
+   */
+  takeDiscardedJoker?: boolean | undefined;
+
+  /**
+   * Indian rummy: whether a pure run counts against a loser who has no second run.
+   *
+   * @generated from field: optional bool lone_pure_run_counts = 63;
+   */
+  lonePureRunCounts?: boolean | undefined;
+
+  /**
+   * Indian rummy: whether losers' hands are counted at their best, however they were grouped.
+   *
+   * @generated from field: optional bool auto_arrange = 64;
+   */
+  autoArrange?: boolean | undefined;
+
+  /**
+   * Rummy 500: what each of the two to the nine is worth; 0 is its number.
+   *
+   * @generated from field: optional int32 low_card_points = 65;
+   */
+  lowCardPoints?: number | undefined;
+
+  /**
+   * Canasta: how many canastas a team needs in order to go out.
+   *
+   * @generated from field: optional int32 canastas_to_go_out = 66;
+   */
+  canastasToGoOut?: number | undefined;
 };
 
 /**
@@ -453,7 +686,7 @@ export type HouseRulesJson = {
   spadesDouble?: boolean;
 
   /**
-   * Gin: the total that ends the match; 0 is a match with no end.
+   * The total that ends the match; 0 turns it off.
    *
    * @generated from field: optional int32 target_score = 29;
    */
@@ -486,6 +719,237 @@ export type HouseRulesJson = {
    * @generated from field: optional bool last_upcard_knock = 33;
    */
   lastUpcardKnock?: boolean;
+
+  /**
+   * How many rounds the match lasts, void ones aside; 0 turns it off.
+   *
+   * @generated from field: optional int32 match_rounds = 34;
+   */
+  matchRounds?: number;
+
+  /**
+   * With `matchRounds`: whether players tied for the best total play on alone until one leads.
+   *
+   * @generated from field: optional bool play_off_ties = 35;
+   */
+  playOffTies?: boolean;
+
+  /**
+   * Where the lowest total leads: the total that puts a player out; 0 turns it off.
+   *
+   * @generated from field: optional int32 eliminate_at = 36;
+   */
+  eliminateAt?: number;
+
+  /**
+   * A player just put out may rejoin if nobody still in has more than this; 0 turns it off.
+   *
+   * @generated from field: optional int32 rejoin_up_to = 37;
+   */
+  rejoinUpTo?: number;
+
+  /**
+   * What a player who rejoins adds to the highest total among those still in.
+   *
+   * @generated from field: optional int32 rejoin_penalty = 38;
+   */
+  rejoinPenalty?: number;
+
+  /**
+   * In the match calls: how many timeouts in a row make a player leave; 0 turns it off.
+   *
+   * @generated from field: optional int32 max_timeouts = 39;
+   */
+  maxTimeouts?: number;
+
+  /**
+   * What a player must do in order to take the top discard.
+   *
+   * @generated from field: optional rummy.referee.v1.TakeDiscard take_discard = 40;
+   */
+  takeDiscard?: TakeDiscardJson;
+
+  /**
+   * Rummy: whether a set gives up a joker only to the card that completes its four suits.
+   *
+   * @generated from field: optional bool set_switch_needs_all = 41;
+   */
+  setSwitchNeedsAll?: boolean;
+
+  /**
+   * Rummy: whether only a new meld pays for a switched joker.
+   *
+   * @generated from field: optional bool switched_joker_in_new_meld = 42;
+   */
+  switchedJokerInNewMeld?: boolean;
+
+  /**
+   * Rummy: whether the opening melds must include a run with no joker.
+   *
+   * @generated from field: optional bool opening_needs_pure_run = 43;
+   */
+  openingNeedsPureRun?: boolean;
+
+  /**
+   * The most wild cards in one meld; 0 is no cap.
+   *
+   * @generated from field: optional int32 max_meld_jokers = 44;
+   */
+  maxMeldJokers?: number;
+
+  /**
+   * Rummy: the most new melds in one turn; 0 is no cap.
+   *
+   * @generated from field: optional int32 max_melds_per_turn = 45;
+   */
+  maxMeldsPerTurn?: number;
+
+  /**
+   * What an ace below the two is worth in a meld.
+   *
+   * @generated from field: optional int32 low_ace_points = 46;
+   */
+  lowAcePoints?: number;
+
+  /**
+   * What an ace above the king, or in a set, is worth in a meld.
+   *
+   * @generated from field: optional int32 high_ace_points = 47;
+   */
+  highAcePoints?: number;
+
+  /**
+   * Who gets the points of the losers' cards.
+   *
+   * @generated from field: optional rummy.referee.v1.ScoreTo score_to = 48;
+   */
+  scoreTo?: ScoreToJson;
+
+  /**
+   * Whether a round starts with an upcard, or with an extra card for the first player.
+   *
+   * @generated from field: optional rummy.referee.v1.FirstTurn first_turn = 49;
+   */
+  firstTurn?: FirstTurnJson;
+
+  /**
+   * Gin: whether a shutout doubles the winner's points, before the game and box bonuses.
+   *
+   * @generated from field: optional bool shutout_doubles = 50;
+   */
+  shutoutDoubles?: boolean;
+
+  /**
+   * Oklahoma: whether an ace as first upcard allows only gin. If not, it makes the limit 1.
+   *
+   * @generated from field: optional bool ace_upcard_means_gin = 51;
+   */
+  aceUpcardMeansGin?: boolean;
+
+  /**
+   * Gin: extra boxes for a round won by gin.
+   *
+   * @generated from field: optional int32 gin_boxes = 52;
+   */
+  ginBoxes?: number;
+
+  /**
+   * Gin: extra boxes for a round won by an undercut.
+   *
+   * @generated from field: optional int32 undercut_boxes = 53;
+   */
+  undercutBoxes?: number;
+
+  /**
+   * Gin: whether the defender may lay off against gin.
+   *
+   * @generated from field: optional bool lay_off_on_gin = 54;
+   */
+  layOffOnGin?: boolean;
+
+  /**
+   * Gin: whether the first draw must be from the stock after both players pass.
+   *
+   * @generated from field: optional bool must_draw_after_passes = 55;
+   */
+  mustDrawAfterPasses?: boolean;
+
+  /**
+   * Indian rummy: what a drop costs before the player's first draw.
+   *
+   * @generated from field: optional int32 first_drop_points = 56;
+   */
+  firstDropPoints?: number;
+
+  /**
+   * Indian rummy: what a later drop costs.
+   *
+   * @generated from field: optional int32 middle_drop_points = 57;
+   */
+  middleDropPoints?: number;
+
+  /**
+   * Indian rummy: whether players may drop.
+   *
+   * @generated from field: optional bool drops = 58;
+   */
+  drops?: boolean;
+
+  /**
+   * Indian rummy: the most that a loser's count can cost.
+   *
+   * @generated from field: optional int32 max_points = 59;
+   */
+  maxPoints?: number;
+
+  /**
+   * Indian rummy: the least that a loser's count can cost.
+   *
+   * @generated from field: optional int32 least_points = 60;
+   */
+  leastPoints?: number;
+
+  /**
+   * Indian rummy: what a wrong declaration costs.
+   *
+   * @generated from field: optional int32 wrong_declaration_points = 61;
+   */
+  wrongDeclarationPoints?: number;
+
+  /**
+   * Indian rummy: whether a discarded wild card may be taken.
+   *
+   * @generated from field: optional bool take_discarded_joker = 62;
+   */
+  takeDiscardedJoker?: boolean;
+
+  /**
+   * Indian rummy: whether a pure run counts against a loser who has no second run.
+   *
+   * @generated from field: optional bool lone_pure_run_counts = 63;
+   */
+  lonePureRunCounts?: boolean;
+
+  /**
+   * Indian rummy: whether losers' hands are counted at their best, however they were grouped.
+   *
+   * @generated from field: optional bool auto_arrange = 64;
+   */
+  autoArrange?: boolean;
+
+  /**
+   * Rummy 500: what each of the two to the nine is worth; 0 is its number.
+   *
+   * @generated from field: optional int32 low_card_points = 65;
+   */
+  lowCardPoints?: number;
+
+  /**
+   * Canasta: how many canastas a team needs in order to go out.
+   *
+   * @generated from field: optional int32 canastas_to_go_out = 66;
+   */
+  canastasToGoOut?: number;
 };
 
 /**
@@ -523,21 +987,21 @@ export type Ruleset = Message<"rummy.referee.v1.Ruleset"> & {
   description: string;
 
   /**
-   * The family of games that it belongs to: `penang`, `rummy` or `gin`. More may be added.
+   * The family of games that it belongs to, such as `penang`, `rummy` or `gin`.
    *
    * @generated from field: string family = 4;
    */
   family: string;
 
   /**
-   * The value of every house rule that applies; valid as `houseRules`.
+   * The house rules in force; valid as `houseRules`. Newer ones are left out while at their default.
    *
    * @generated from field: rummy.referee.v1.HouseRules house_rules = 5;
    */
   houseRules?: HouseRules | undefined;
 
   /**
-   * Every rule that can be broken, in words.
+   * Every code of the game, with its rule in words under the house rules in force.
    *
    * @generated from field: repeated rummy.referee.v1.Rule rules = 6;
    */
@@ -549,6 +1013,69 @@ export type Ruleset = Message<"rummy.referee.v1.Ruleset"> & {
    * @generated from field: optional int32 player_count = 7;
    */
   playerCount?: number | undefined;
+
+  /**
+   * How to play under these house rules, for somebody who has never played.
+   *
+   * @generated from field: repeated rummy.referee.v1.Paragraph how_to_play = 8;
+   */
+  howToPlay: Paragraph[];
+
+  /**
+   * Whether the highest total leads. If not, the lowest does.
+   *
+   * @generated from field: bool highest_leads = 9;
+   */
+  highestLeads: boolean;
+
+  /**
+   * Every house rule that applies, with its meaning, range, default and value.
+   *
+   * @generated from field: repeated rummy.referee.v1.HouseRuleGuide house_rule_guide = 10;
+   */
+  houseRuleGuide: HouseRuleGuide[];
+
+  /**
+   * For an operator's ruleset, the built-in one that it is made from.
+   *
+   * @generated from field: optional string base = 11;
+   */
+  base?: string | undefined;
+
+  /**
+   * For an operator's ruleset, the house rules in which it differs from its base.
+   *
+   * @generated from field: rummy.referee.v1.HouseRules changes = 12;
+   */
+  changes?: HouseRules | undefined;
+
+  /**
+   * By seat, the side that it plays for. Partners have the same number, and share a score.
+   *
+   * @generated from field: repeated int32 sides = 13;
+   */
+  sides: number[];
+
+  /**
+   * The ways in which a round can end.
+   *
+   * @generated from field: repeated rummy.referee.v1.EndingGuide endings = 14;
+   */
+  endings: EndingGuide[];
+
+  /**
+   * What `ScoreHand` and `ScoreRound` take in this game besides each seat's cards or points.
+   *
+   * @generated from field: repeated rummy.referee.v1.ScoreInput score_inputs = 15;
+   */
+  scoreInputs: ScoreInput[];
+
+  /**
+   * Whether scoring needs each card's suit. If not, a rank alone will do.
+   *
+   * @generated from field: bool needs_suits = 16;
+   */
+  needsSuits: boolean;
 };
 
 /**
@@ -579,21 +1106,21 @@ export type RulesetJson = {
   description?: string;
 
   /**
-   * The family of games that it belongs to: `penang`, `rummy` or `gin`. More may be added.
+   * The family of games that it belongs to, such as `penang`, `rummy` or `gin`.
    *
    * @generated from field: string family = 4;
    */
   family?: string;
 
   /**
-   * The value of every house rule that applies; valid as `houseRules`.
+   * The house rules in force; valid as `houseRules`. Newer ones are left out while at their default.
    *
    * @generated from field: rummy.referee.v1.HouseRules house_rules = 5;
    */
   houseRules?: HouseRulesJson;
 
   /**
-   * Every rule that can be broken, in words.
+   * Every code of the game, with its rule in words under the house rules in force.
    *
    * @generated from field: repeated rummy.referee.v1.Rule rules = 6;
    */
@@ -605,6 +1132,69 @@ export type RulesetJson = {
    * @generated from field: optional int32 player_count = 7;
    */
   playerCount?: number;
+
+  /**
+   * How to play under these house rules, for somebody who has never played.
+   *
+   * @generated from field: repeated rummy.referee.v1.Paragraph how_to_play = 8;
+   */
+  howToPlay?: ParagraphJson[];
+
+  /**
+   * Whether the highest total leads. If not, the lowest does.
+   *
+   * @generated from field: bool highest_leads = 9;
+   */
+  highestLeads?: boolean;
+
+  /**
+   * Every house rule that applies, with its meaning, range, default and value.
+   *
+   * @generated from field: repeated rummy.referee.v1.HouseRuleGuide house_rule_guide = 10;
+   */
+  houseRuleGuide?: HouseRuleGuideJson[];
+
+  /**
+   * For an operator's ruleset, the built-in one that it is made from.
+   *
+   * @generated from field: optional string base = 11;
+   */
+  base?: string;
+
+  /**
+   * For an operator's ruleset, the house rules in which it differs from its base.
+   *
+   * @generated from field: rummy.referee.v1.HouseRules changes = 12;
+   */
+  changes?: HouseRulesJson;
+
+  /**
+   * By seat, the side that it plays for. Partners have the same number, and share a score.
+   *
+   * @generated from field: repeated int32 sides = 13;
+   */
+  sides?: number[];
+
+  /**
+   * The ways in which a round can end.
+   *
+   * @generated from field: repeated rummy.referee.v1.EndingGuide endings = 14;
+   */
+  endings?: EndingGuideJson[];
+
+  /**
+   * What `ScoreHand` and `ScoreRound` take in this game besides each seat's cards or points.
+   *
+   * @generated from field: repeated rummy.referee.v1.ScoreInput score_inputs = 15;
+   */
+  scoreInputs?: ScoreInputJson[];
+
+  /**
+   * Whether scoring needs each card's suit. If not, a rank alone will do.
+   *
+   * @generated from field: bool needs_suits = 16;
+   */
+  needsSuits?: boolean;
 };
 
 /**
@@ -806,7 +1396,7 @@ export const GetRulesetResponseSchema: GenMessage<GetRulesetResponse, {jsonType:
   messageDesc(file_rummy_referee_v1_rules, 6);
 
 /**
- * Where an ace may stand in a run. No run goes round the corner.
+ * Where an ace may stand in a run.
  *
  * @generated from enum rummy.referee.v1.Aces
  */
@@ -838,14 +1428,21 @@ export enum Aces {
    * @generated from enum value: ACES_HIGH = 3;
    */
   HIGH = 3,
+
+  /**
+   * At either end or in the middle, as in K-A-2. Inside a run it counts as high.
+   *
+   * @generated from enum value: ACES_ROUND_THE_CORNER = 4;
+   */
+  ROUND_THE_CORNER = 4,
 }
 
 /**
- * Where an ace may stand in a run. No run goes round the corner.
+ * Where an ace may stand in a run.
  *
  * @generated from enum rummy.referee.v1.Aces
  */
-export type AcesJson = "ACES_UNSPECIFIED" | "ACES_HIGH_OR_LOW" | "ACES_LOW" | "ACES_HIGH";
+export type AcesJson = "ACES_UNSPECIFIED" | "ACES_HIGH_OR_LOW" | "ACES_LOW" | "ACES_HIGH" | "ACES_ROUND_THE_CORNER";
 
 /**
  * Describes the enum rummy.referee.v1.Aces.
@@ -955,4 +1552,148 @@ export type NextDealerJson = "NEXT_DEALER_UNSPECIFIED" | "NEXT_DEALER_WINNER" | 
  */
 export const NextDealerSchema: GenEnum<NextDealer, NextDealerJson> = /*@__PURE__*/
   enumDesc(file_rummy_referee_v1_rules, 2);
+
+/**
+ * What a player must do in order to take the top discard.
+ *
+ * @generated from enum rummy.referee.v1.TakeDiscard
+ */
+export enum TakeDiscard {
+  /**
+   * Not a choice: leave the house rule out instead.
+   *
+   * @generated from enum value: TAKE_DISCARD_UNSPECIFIED = 0;
+   */
+  UNSPECIFIED = 0,
+
+  /**
+   * Nothing: it may be kept.
+   *
+   * @generated from enum value: TAKE_DISCARD_FREELY = 1;
+   */
+  FREELY = 1,
+
+  /**
+   * It must go into a new meld in the same turn.
+   *
+   * @generated from enum value: TAKE_DISCARD_TO_MELD = 2;
+   */
+  TO_MELD = 2,
+
+  /**
+   * It must go into a new meld, or be laid off, in the same turn.
+   *
+   * @generated from enum value: TAKE_DISCARD_TO_LAY = 3;
+   */
+  TO_LAY = 3,
+
+  /**
+   * The player must have opened already.
+   *
+   * @generated from enum value: TAKE_DISCARD_ONCE_OPENED = 4;
+   */
+  ONCE_OPENED = 4,
+}
+
+/**
+ * What a player must do in order to take the top discard.
+ *
+ * @generated from enum rummy.referee.v1.TakeDiscard
+ */
+export type TakeDiscardJson = "TAKE_DISCARD_UNSPECIFIED" | "TAKE_DISCARD_FREELY" | "TAKE_DISCARD_TO_MELD" | "TAKE_DISCARD_TO_LAY" | "TAKE_DISCARD_ONCE_OPENED";
+
+/**
+ * Describes the enum rummy.referee.v1.TakeDiscard.
+ */
+export const TakeDiscardSchema: GenEnum<TakeDiscard, TakeDiscardJson> = /*@__PURE__*/
+  enumDesc(file_rummy_referee_v1_rules, 3);
+
+/**
+ * Who gets the points of the losers' cards.
+ *
+ * @generated from enum rummy.referee.v1.ScoreTo
+ */
+export enum ScoreTo {
+  /**
+   * Not a choice: leave the house rule out instead.
+   *
+   * @generated from enum value: SCORE_TO_UNSPECIFIED = 0;
+   */
+  UNSPECIFIED = 0,
+
+  /**
+   * Each loser, as a penalty. The lowest total leads.
+   *
+   * @generated from enum value: SCORE_TO_LOSERS = 1;
+   */
+  LOSERS = 1,
+
+  /**
+   * The winner gains their sum, and the others score 0. The highest total leads.
+   *
+   * @generated from enum value: SCORE_TO_WINNER = 2;
+   */
+  WINNER = 2,
+
+  /**
+   * The winner gains their sum, and each loser's score is negative. The highest total leads.
+   *
+   * @generated from enum value: SCORE_TO_BOTH = 3;
+   */
+  BOTH = 3,
+}
+
+/**
+ * Who gets the points of the losers' cards.
+ *
+ * @generated from enum rummy.referee.v1.ScoreTo
+ */
+export type ScoreToJson = "SCORE_TO_UNSPECIFIED" | "SCORE_TO_LOSERS" | "SCORE_TO_WINNER" | "SCORE_TO_BOTH";
+
+/**
+ * Describes the enum rummy.referee.v1.ScoreTo.
+ */
+export const ScoreToSchema: GenEnum<ScoreTo, ScoreToJson> = /*@__PURE__*/
+  enumDesc(file_rummy_referee_v1_rules, 4);
+
+/**
+ * How a round starts.
+ *
+ * @generated from enum rummy.referee.v1.FirstTurn
+ */
+export enum FirstTurn {
+  /**
+   * Not a choice: leave the house rule out instead.
+   *
+   * @generated from enum value: FIRST_TURN_UNSPECIFIED = 0;
+   */
+  UNSPECIFIED = 0,
+
+  /**
+   * A card is turned up to start the discards.
+   *
+   * @generated from enum value: FIRST_TURN_UPCARD = 1;
+   */
+  UPCARD = 1,
+
+  /**
+   * There is no upcard. The first player is dealt one more card, and starts without drawing.
+   *
+   * @generated from enum value: FIRST_TURN_EXTRA_CARD = 2;
+   */
+  EXTRA_CARD = 2,
+}
+
+/**
+ * How a round starts.
+ *
+ * @generated from enum rummy.referee.v1.FirstTurn
+ */
+export type FirstTurnJson = "FIRST_TURN_UNSPECIFIED" | "FIRST_TURN_UPCARD" | "FIRST_TURN_EXTRA_CARD";
+
+/**
+ * Describes the enum rummy.referee.v1.FirstTurn.
+ */
+export const FirstTurnSchema: GenEnum<FirstTurn, FirstTurnJson> = /*@__PURE__*/
+  enumDesc(file_rummy_referee_v1_rules, 5);
 

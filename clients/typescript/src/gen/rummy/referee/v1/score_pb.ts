@@ -6,11 +6,15 @@ import type { GenFile, GenMessage } from "@bufbuild/protobuf/codegenv2";
 import { fileDesc, messageDesc } from "@bufbuild/protobuf/codegenv2";
 import type { Envelope, EnvelopeJson, VerdictMode, VerdictModeJson } from "./envelope_pb.js";
 import { file_rummy_referee_v1_envelope } from "./envelope_pb.js";
+import type { Declaration, DeclarationJson } from "./indian_pb.js";
+import { file_rummy_referee_v1_indian } from "./indian_pb.js";
 import type { HouseRules, HouseRulesJson } from "./rules_pb.js";
 import { file_rummy_referee_v1_rules } from "./rules_pb.js";
 import type { Finding, FindingJson } from "./ruling_pb.js";
 import { file_rummy_referee_v1_ruling } from "./ruling_pb.js";
-import type { Ending, EndingJson, Meld, MeldJson, RoundResult, RoundResultJson } from "./state_pb.js";
+import type { Standings, StandingsJson } from "./standings_pb.js";
+import { file_rummy_referee_v1_standings } from "./standings_pb.js";
+import type { Ending, EndingJson, Meld, MeldJson, RoundResult, RoundResultJson, Working, WorkingJson } from "./state_pb.js";
 import { file_rummy_referee_v1_state } from "./state_pb.js";
 import type { Message } from "@bufbuild/protobuf";
 
@@ -18,7 +22,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file rummy/referee/v1/score.proto.
  */
 export const file_rummy_referee_v1_score: GenFile = /*@__PURE__*/
-  fileDesc("ChxydW1teS9yZWZlcmVlL3YxL3Njb3JlLnByb3RvEhBydW1teS5yZWZlcmVlLnYxIoACChBTY29yZUhhbmRSZXF1ZXN0Eg8KB3J1bGVzZXQYASABKAkSMQoLaG91c2VfcnVsZXMYAiABKAsyHC5ydW1teS5yZWZlcmVlLnYxLkhvdXNlUnVsZXMSEQoJcmVmZXJlbmNlGAMgASgJEg0KBWNhcmRzGAQgAygJEiUKBW1lbGRzGAUgAygLMhYucnVtbXkucmVmZXJlZS52MS5NZWxkEhkKDHBsYXllcl9jb3VudBgGIAEoBUgAiAEBEjMKDHZlcmRpY3RfbW9kZRgHIAEoDjIdLnJ1bW15LnJlZmVyZWUudjEuVmVyZGljdE1vZGVCDwoNX3BsYXllcl9jb3VudCLQAgoRU2NvcmVIYW5kUmVzcG9uc2USDgoGcG9pbnRzGAEgASgFEiUKBW1lbGRzGAIgAygLMhYucnVtbXkucmVmZXJlZS52MS5NZWxkEhMKC21lbGRfcG9pbnRzGAMgASgFEi0KCnZpb2xhdGlvbnMYBCADKAsyGS5ydW1teS5yZWZlcmVlLnYxLkZpbmRpbmcSKwoEYmVzdBgFIAEoCzIdLnJ1bW15LnJlZmVyZWUudjEuQXJyYW5nZW1lbnQSLwoMYmVzdF9vcGVuaW5nGAYgASgLMhkucnVtbXkucmVmZXJlZS52MS5PcGVuaW5nEisKB3ZlcmRpY3QYByABKAsyGi5ydW1teS5yZWZlcmVlLnYxLkVudmVsb3BlEjUKEXNoYXJlYWJsZV92ZXJkaWN0GAggASgLMhoucnVtbXkucmVmZXJlZS52MS5FbnZlbG9wZSJfCgtBcnJhbmdlbWVudBIlCgVtZWxkcxgBIAMoCzIWLnJ1bW15LnJlZmVyZWUudjEuTWVsZBIQCghkZWFkd29vZBgCIAMoCRIXCg9kZWFkd29vZF9wb2ludHMYAyABKAUiXgoHT3BlbmluZxIlCgVtZWxkcxgBIAMoCzIWLnJ1bW15LnJlZmVyZWUudjEuTWVsZBIOCgZwb2ludHMYAiABKAUSEgoFb3BlbnMYAyABKAhIAIgBAUIICgZfb3BlbnMi/QIKEVNjb3JlUm91bmRSZXF1ZXN0Eg8KB3J1bGVzZXQYASABKAkSMQoLaG91c2VfcnVsZXMYAiABKAsyHC5ydW1teS5yZWZlcmVlLnYxLkhvdXNlUnVsZXMSEQoJcmVmZXJlbmNlGAMgASgJEioKBWhhbmRzGAQgAygLMhsucnVtbXkucmVmZXJlZS52MS5GaW5hbEhhbmQSLQoGZW5kaW5nGAUgASgOMhgucnVtbXkucmVmZXJlZS52MS5FbmRpbmdIAIgBARIUCgdrbm9ja2VyGAYgASgFSAGIAQESFAoMcHJpb3JfdG90YWxzGAcgAygFEjMKDHZlcmRpY3RfbW9kZRgIIAEoDjIdLnJ1bW15LnJlZmVyZWUudjEuVmVyZGljdE1vZGUSGQoMZmlyc3RfdXBjYXJkGAkgASgJSAKIAQESEgoKcHJpb3Jfd2lucxgKIAMoBUIJCgdfZW5kaW5nQgoKCF9rbm9ja2VyQg8KDV9maXJzdF91cGNhcmQidAoJRmluYWxIYW5kEg0KBWNhcmRzGAEgAygJEhMKBnBvaW50cxgCIAEoBUgAiAEBEhEKCWZvcmZlaXRlZBgDIAEoCBIlCgVtZWxkcxgEIAMoCzIWLnJ1bW15LnJlZmVyZWUudjEuTWVsZEIJCgdfcG9pbnRzIq8CChJTY29yZVJvdW5kUmVzcG9uc2USLQoGcmVzdWx0GAEgASgLMh0ucnVtbXkucmVmZXJlZS52MS5Sb3VuZFJlc3VsdBIOCgZ0b3RhbHMYAiADKAUSDwoHbGVhZGVycxgDIAMoBRIrCgd2ZXJkaWN0GAQgASgLMhoucnVtbXkucmVmZXJlZS52MS5FbnZlbG9wZRI1ChFzaGFyZWFibGVfdmVyZGljdBgFIAEoCzIaLnJ1bW15LnJlZmVyZWUudjEuRW52ZWxvcGUSLQoKdmlvbGF0aW9ucxgGIAMoCzIZLnJ1bW15LnJlZmVyZWUudjEuRmluZGluZxIlCgVtZWxkcxgHIAMoCzIWLnJ1bW15LnJlZmVyZWUudjEuTWVsZBIPCgdib251c2VzGAggAygFYgZwcm90bzM", [file_rummy_referee_v1_envelope, file_rummy_referee_v1_rules, file_rummy_referee_v1_ruling, file_rummy_referee_v1_state]);
+  fileDesc("ChxydW1teS9yZWZlcmVlL3YxL3Njb3JlLnByb3RvEhBydW1teS5yZWZlcmVlLnYxIsgCChBTY29yZUhhbmRSZXF1ZXN0Eg8KB3J1bGVzZXQYASABKAkSMQoLaG91c2VfcnVsZXMYAiABKAsyHC5ydW1teS5yZWZlcmVlLnYxLkhvdXNlUnVsZXMSEQoJcmVmZXJlbmNlGAMgASgJEg0KBWNhcmRzGAQgAygJEiUKBW1lbGRzGAUgAygLMhYucnVtbXkucmVmZXJlZS52MS5NZWxkEhkKDHBsYXllcl9jb3VudBgGIAEoBUgAiAEBEjMKDHZlcmRpY3RfbW9kZRgHIAEoDjIdLnJ1bW15LnJlZmVyZWUudjEuVmVyZGljdE1vZGUSFAoHZXhwbGFpbhgIIAEoCEgBiAEBEhYKCXdpbGRfY2FyZBgJIAEoCUgCiAEBQg8KDV9wbGF5ZXJfY291bnRCCgoIX2V4cGxhaW5CDAoKX3dpbGRfY2FyZCLqAwoRU2NvcmVIYW5kUmVzcG9uc2USDgoGcG9pbnRzGAEgASgFEiUKBW1lbGRzGAIgAygLMhYucnVtbXkucmVmZXJlZS52MS5NZWxkEhMKC21lbGRfcG9pbnRzGAMgASgFEi0KCnZpb2xhdGlvbnMYBCADKAsyGS5ydW1teS5yZWZlcmVlLnYxLkZpbmRpbmcSKwoEYmVzdBgFIAEoCzIdLnJ1bW15LnJlZmVyZWUudjEuQXJyYW5nZW1lbnQSLwoMYmVzdF9vcGVuaW5nGAYgASgLMhkucnVtbXkucmVmZXJlZS52MS5PcGVuaW5nEisKB3ZlcmRpY3QYByABKAsyGi5ydW1teS5yZWZlcmVlLnYxLkVudmVsb3BlEjUKEXNoYXJlYWJsZV92ZXJkaWN0GAggASgLMhoucnVtbXkucmVmZXJlZS52MS5FbnZlbG9wZRIrCgh3b3JraW5ncxgJIAMoCzIZLnJ1bW15LnJlZmVyZWUudjEuV29ya2luZxIyCgtkZWNsYXJhdGlvbhgKIAEoCzIdLnJ1bW15LnJlZmVyZWUudjEuRGVjbGFyYXRpb24SNwoQYmVzdF9kZWNsYXJhdGlvbhgLIAEoCzIdLnJ1bW15LnJlZmVyZWUudjEuRGVjbGFyYXRpb24iXwoLQXJyYW5nZW1lbnQSJQoFbWVsZHMYASADKAsyFi5ydW1teS5yZWZlcmVlLnYxLk1lbGQSEAoIZGVhZHdvb2QYAiADKAkSFwoPZGVhZHdvb2RfcG9pbnRzGAMgASgFIl4KB09wZW5pbmcSJQoFbWVsZHMYASADKAsyFi5ydW1teS5yZWZlcmVlLnYxLk1lbGQSDgoGcG9pbnRzGAIgASgFEhIKBW9wZW5zGAMgASgISACIAQFCCAoGX29wZW5zIv0EChFTY29yZVJvdW5kUmVxdWVzdBIPCgdydWxlc2V0GAEgASgJEjEKC2hvdXNlX3J1bGVzGAIgASgLMhwucnVtbXkucmVmZXJlZS52MS5Ib3VzZVJ1bGVzEhEKCXJlZmVyZW5jZRgDIAEoCRIqCgVoYW5kcxgEIAMoCzIbLnJ1bW15LnJlZmVyZWUudjEuRmluYWxIYW5kEi0KBmVuZGluZxgFIAEoDjIYLnJ1bW15LnJlZmVyZWUudjEuRW5kaW5nSACIAQESFAoHa25vY2tlchgGIAEoBUgBiAEBEhQKDHByaW9yX3RvdGFscxgHIAMoBRIzCgx2ZXJkaWN0X21vZGUYCCABKA4yHS5ydW1teS5yZWZlcmVlLnYxLlZlcmRpY3RNb2RlEhkKDGZpcnN0X3VwY2FyZBgJIAEoCUgCiAEBEhIKCnByaW9yX3dpbnMYCiADKAUSFAoHZXhwbGFpbhgLIAEoCEgDiAEBEhkKDHByaW9yX3JvdW5kcxgMIAEoBUgEiAEBEhMKBmRlYWxlchgNIAEoBUgFiAEBEhQKB2JpZ19naW4YDiABKAhIBogBARIWCgl3aWxkX2NhcmQYDyABKAlIB4gBARIVCghkZWNsYXJlchgQIAEoBUgIiAEBEhYKCWNvbmNlYWxlZBgRIAEoCEgJiAEBQgkKB19lbmRpbmdCCgoIX2tub2NrZXJCDwoNX2ZpcnN0X3VwY2FyZEIKCghfZXhwbGFpbkIPCg1fcHJpb3Jfcm91bmRzQgkKB19kZWFsZXJCCgoIX2JpZ19naW5CDAoKX3dpbGRfY2FyZEILCglfZGVjbGFyZXJCDAoKX2NvbmNlYWxlZCKQAwoJRmluYWxIYW5kEg0KBWNhcmRzGAEgAygJEhMKBnBvaW50cxgCIAEoBUgAiAEBEhEKCWZvcmZlaXRlZBgDIAEoCBIlCgVtZWxkcxgEIAMoCzIWLnJ1bW15LnJlZmVyZWUudjEuTWVsZBIQCgNvdXQYBSABKAhIAYgBARIUCgdkcm9wcGVkGAYgASgISAKIAQESFgoJaGFzX2RyYXduGAcgASgISAOIAQESHgoRd3JvbmdfZGVjbGFyYXRpb24YCCABKAhIBIgBARIMCgRsYWlkGAkgAygJEhUKCGxvd19hY2VzGAogASgFSAWIAQESGAoLbGFpZF9wb2ludHMYCyABKAVIBogBARIXCgpyZWRfdGhyZWVzGAwgASgFSAeIAQFCCQoHX3BvaW50c0IGCgRfb3V0QgoKCF9kcm9wcGVkQgwKCl9oYXNfZHJhd25CFAoSX3dyb25nX2RlY2xhcmF0aW9uQgsKCV9sb3dfYWNlc0IOCgxfbGFpZF9wb2ludHNCDQoLX3JlZF90aHJlZXMi3wIKElNjb3JlUm91bmRSZXNwb25zZRItCgZyZXN1bHQYASABKAsyHS5ydW1teS5yZWZlcmVlLnYxLlJvdW5kUmVzdWx0Eg4KBnRvdGFscxgCIAMoBRIPCgdsZWFkZXJzGAMgAygFEisKB3ZlcmRpY3QYBCABKAsyGi5ydW1teS5yZWZlcmVlLnYxLkVudmVsb3BlEjUKEXNoYXJlYWJsZV92ZXJkaWN0GAUgASgLMhoucnVtbXkucmVmZXJlZS52MS5FbnZlbG9wZRItCgp2aW9sYXRpb25zGAYgAygLMhkucnVtbXkucmVmZXJlZS52MS5GaW5kaW5nEiUKBW1lbGRzGAcgAygLMhYucnVtbXkucmVmZXJlZS52MS5NZWxkEg8KB2JvbnVzZXMYCCADKAUSLgoJc3RhbmRpbmdzGAkgASgLMhsucnVtbXkucmVmZXJlZS52MS5TdGFuZGluZ3NiBnByb3RvMw", [file_rummy_referee_v1_envelope, file_rummy_referee_v1_indian, file_rummy_referee_v1_rules, file_rummy_referee_v1_ruling, file_rummy_referee_v1_standings, file_rummy_referee_v1_state]);
 
 /**
  * Asks what cards and melds are worth. At least one of the two lists is required.
@@ -74,6 +78,20 @@ export type ScoreHandRequest = Message<"rummy.referee.v1.ScoreHandRequest"> & {
    * @generated from field: rummy.referee.v1.VerdictMode verdict_mode = 7;
    */
   verdictMode: VerdictMode;
+
+  /**
+   * Whether the answer should carry its `workings`.
+   *
+   * @generated from field: optional bool explain = 8;
+   */
+  explain?: boolean | undefined;
+
+  /**
+   * Indian rummy: the wild card, or its rank. Without it, only printed jokers are wild.
+   *
+   * @generated from field: optional string wild_card = 9;
+   */
+  wildCard?: string | undefined;
 };
 
 /**
@@ -130,6 +148,20 @@ export type ScoreHandRequestJson = {
    * @generated from field: rummy.referee.v1.VerdictMode verdict_mode = 7;
    */
   verdictMode?: VerdictModeJson;
+
+  /**
+   * Whether the answer should carry its `workings`.
+   *
+   * @generated from field: optional bool explain = 8;
+   */
+  explain?: boolean;
+
+  /**
+   * Indian rummy: the wild card, or its rank. Without it, only printed jokers are wild.
+   *
+   * @generated from field: optional string wild_card = 9;
+   */
+  wildCard?: string;
 };
 
 /**
@@ -200,6 +232,27 @@ export type ScoreHandResponse = Message<"rummy.referee.v1.ScoreHandResponse"> & 
    * @generated from field: rummy.referee.v1.Envelope shareable_verdict = 8;
    */
   shareableVerdict?: Envelope | undefined;
+
+  /**
+   * With `explain`: the lines that add up to `points`.
+   *
+   * @generated from field: repeated rummy.referee.v1.Working workings = 9;
+   */
+  workings: Working[];
+
+  /**
+   * Indian rummy: the hand as it was grouped.
+   *
+   * @generated from field: rummy.referee.v1.Declaration declaration = 10;
+   */
+  declaration?: Declaration | undefined;
+
+  /**
+   * Indian rummy: the same cards at their best.
+   *
+   * @generated from field: rummy.referee.v1.Declaration best_declaration = 11;
+   */
+  bestDeclaration?: Declaration | undefined;
 };
 
 /**
@@ -263,6 +316,27 @@ export type ScoreHandResponseJson = {
    * @generated from field: rummy.referee.v1.Envelope shareable_verdict = 8;
    */
   shareableVerdict?: EnvelopeJson;
+
+  /**
+   * With `explain`: the lines that add up to `points`.
+   *
+   * @generated from field: repeated rummy.referee.v1.Working workings = 9;
+   */
+  workings?: WorkingJson[];
+
+  /**
+   * Indian rummy: the hand as it was grouped.
+   *
+   * @generated from field: rummy.referee.v1.Declaration declaration = 10;
+   */
+  declaration?: DeclarationJson;
+
+  /**
+   * Indian rummy: the same cards at their best.
+   *
+   * @generated from field: rummy.referee.v1.Declaration best_declaration = 11;
+   */
+  bestDeclaration?: DeclarationJson;
 };
 
 /**
@@ -473,6 +547,55 @@ export type ScoreRoundRequest = Message<"rummy.referee.v1.ScoreRoundRequest"> & 
    * @generated from field: repeated int32 prior_wins = 10;
    */
   priorWins: number[];
+
+  /**
+   * Whether each result should carry its `summary` and `workings`.
+   *
+   * @generated from field: optional bool explain = 11;
+   */
+  explain?: boolean | undefined;
+
+  /**
+   * How many rounds were played before this one, void ones aside. Required with `matchRounds` and `priorTotals`.
+   *
+   * @generated from field: optional int32 prior_rounds = 12;
+   */
+  priorRounds?: number | undefined;
+
+  /**
+   * The seat that dealt this round. Without it, `standings` may not say who deals next.
+   *
+   * @generated from field: optional int32 dealer = 13;
+   */
+  dealer?: number | undefined;
+
+  /**
+   * Gin: whether the knocker melded every card with no discard, for a table that gives only counts.
+   *
+   * @generated from field: optional bool big_gin = 14;
+   */
+  bigGin?: boolean | undefined;
+
+  /**
+   * Indian rummy: the wild card, or its rank. Without it, only printed jokers are wild.
+   *
+   * @generated from field: optional string wild_card = 15;
+   */
+  wildCard?: string | undefined;
+
+  /**
+   * Indian rummy: the seat that made the valid declaration. By default, the one whose hand is empty.
+   *
+   * @generated from field: optional int32 declarer = 16;
+   */
+  declarer?: number | undefined;
+
+  /**
+   * Canasta: whether the player who went out did so concealed.
+   *
+   * @generated from field: optional bool concealed = 17;
+   */
+  concealed?: boolean | undefined;
 };
 
 /**
@@ -550,6 +673,55 @@ export type ScoreRoundRequestJson = {
    * @generated from field: repeated int32 prior_wins = 10;
    */
   priorWins?: number[];
+
+  /**
+   * Whether each result should carry its `summary` and `workings`.
+   *
+   * @generated from field: optional bool explain = 11;
+   */
+  explain?: boolean;
+
+  /**
+   * How many rounds were played before this one, void ones aside. Required with `matchRounds` and `priorTotals`.
+   *
+   * @generated from field: optional int32 prior_rounds = 12;
+   */
+  priorRounds?: number;
+
+  /**
+   * The seat that dealt this round. Without it, `standings` may not say who deals next.
+   *
+   * @generated from field: optional int32 dealer = 13;
+   */
+  dealer?: number;
+
+  /**
+   * Gin: whether the knocker melded every card with no discard, for a table that gives only counts.
+   *
+   * @generated from field: optional bool big_gin = 14;
+   */
+  bigGin?: boolean;
+
+  /**
+   * Indian rummy: the wild card, or its rank. Without it, only printed jokers are wild.
+   *
+   * @generated from field: optional string wild_card = 15;
+   */
+  wildCard?: string;
+
+  /**
+   * Indian rummy: the seat that made the valid declaration. By default, the one whose hand is empty.
+   *
+   * @generated from field: optional int32 declarer = 16;
+   */
+  declarer?: number;
+
+  /**
+   * Canasta: whether the player who went out did so concealed.
+   *
+   * @generated from field: optional bool concealed = 17;
+   */
+  concealed?: boolean;
 };
 
 /**
@@ -587,11 +759,68 @@ export type FinalHand = Message<"rummy.referee.v1.FinalHand"> & {
   forfeited: boolean;
 
   /**
-   * Gin: the melds that the knocker made of `cards`. By default, a least-deadwood arrangement.
+   * In gin, the melds that the knocker made of `cards`. In Indian rummy, the groups, apart from `cards`.
+   * In Rummy 500 and Canasta, the melds that the seat or its team laid.
    *
    * @generated from field: repeated rummy.referee.v1.Meld melds = 4;
    */
   melds: Meld[];
+
+  /**
+   * Whether the seat was out of the match before this round. It then has no cards, and scores 0.
+   *
+   * @generated from field: optional bool out = 5;
+   */
+  out?: boolean | undefined;
+
+  /**
+   * Indian rummy: whether the player dropped.
+   *
+   * @generated from field: optional bool dropped = 6;
+   */
+  dropped?: boolean | undefined;
+
+  /**
+   * Indian rummy: whether the player had drawn before dropping or forfeiting.
+   *
+   * @generated from field: optional bool has_drawn = 7;
+   */
+  hasDrawn?: boolean | undefined;
+
+  /**
+   * Indian rummy: whether the player made a wrong declaration.
+   *
+   * @generated from field: optional bool wrong_declaration = 8;
+   */
+  wrongDeclaration?: boolean | undefined;
+
+  /**
+   * Rummy 500: the cards that the seat laid apart from `melds`. An ace among them counts as high.
+   *
+   * @generated from field: repeated string laid = 9;
+   */
+  laid: string[];
+
+  /**
+   * Rummy 500: how many of the aces in `laid` went below a two.
+   *
+   * @generated from field: optional int32 low_aces = 10;
+   */
+  lowAces?: number | undefined;
+
+  /**
+   * Rummy 500: what the seat laid, as a count in place of the cards.
+   *
+   * @generated from field: optional int32 laid_points = 11;
+   */
+  laidPoints?: number | undefined;
+
+  /**
+   * Canasta: how many red threes the seat laid.
+   *
+   * @generated from field: optional int32 red_threes = 12;
+   */
+  redThrees?: number | undefined;
 };
 
 /**
@@ -622,11 +851,68 @@ export type FinalHandJson = {
   forfeited?: boolean;
 
   /**
-   * Gin: the melds that the knocker made of `cards`. By default, a least-deadwood arrangement.
+   * In gin, the melds that the knocker made of `cards`. In Indian rummy, the groups, apart from `cards`.
+   * In Rummy 500 and Canasta, the melds that the seat or its team laid.
    *
    * @generated from field: repeated rummy.referee.v1.Meld melds = 4;
    */
   melds?: MeldJson[];
+
+  /**
+   * Whether the seat was out of the match before this round. It then has no cards, and scores 0.
+   *
+   * @generated from field: optional bool out = 5;
+   */
+  out?: boolean;
+
+  /**
+   * Indian rummy: whether the player dropped.
+   *
+   * @generated from field: optional bool dropped = 6;
+   */
+  dropped?: boolean;
+
+  /**
+   * Indian rummy: whether the player had drawn before dropping or forfeiting.
+   *
+   * @generated from field: optional bool has_drawn = 7;
+   */
+  hasDrawn?: boolean;
+
+  /**
+   * Indian rummy: whether the player made a wrong declaration.
+   *
+   * @generated from field: optional bool wrong_declaration = 8;
+   */
+  wrongDeclaration?: boolean;
+
+  /**
+   * Rummy 500: the cards that the seat laid apart from `melds`. An ace among them counts as high.
+   *
+   * @generated from field: repeated string laid = 9;
+   */
+  laid?: string[];
+
+  /**
+   * Rummy 500: how many of the aces in `laid` went below a two.
+   *
+   * @generated from field: optional int32 low_aces = 10;
+   */
+  lowAces?: number;
+
+  /**
+   * Rummy 500: what the seat laid, as a count in place of the cards.
+   *
+   * @generated from field: optional int32 laid_points = 11;
+   */
+  laidPoints?: number;
+
+  /**
+   * Canasta: how many red threes the seat laid.
+   *
+   * @generated from field: optional int32 red_threes = 12;
+   */
+  redThrees?: number;
 };
 
 /**
@@ -697,6 +983,13 @@ export type ScoreRoundResponse = Message<"rummy.referee.v1.ScoreRoundResponse"> 
    * @generated from field: repeated int32 bonuses = 8;
    */
   bonuses: number[];
+
+  /**
+   * Where the match stands after this round.
+   *
+   * @generated from field: rummy.referee.v1.Standings standings = 9;
+   */
+  standings?: Standings | undefined;
 };
 
 /**
@@ -760,6 +1053,13 @@ export type ScoreRoundResponseJson = {
    * @generated from field: repeated int32 bonuses = 8;
    */
   bonuses?: number[];
+
+  /**
+   * Where the match stands after this round.
+   *
+   * @generated from field: rummy.referee.v1.Standings standings = 9;
+   */
+  standings?: StandingsJson;
 };
 
 /**

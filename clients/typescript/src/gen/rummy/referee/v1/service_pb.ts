@@ -12,6 +12,10 @@ import type { ListMovesRequestSchema, ListMovesResponseSchema, SuggestTurnReques
 import { file_rummy_referee_v1_hints } from "./hints_pb.js";
 import type { ListKeysRequestSchema, ListKeysResponseSchema } from "./keys_pb.js";
 import { file_rummy_referee_v1_keys } from "./keys_pb.js";
+import type { AdvanceMatchRequestSchema, AdvanceMatchResponseSchema, StartMatchRequestSchema, StartMatchResponseSchema, ViewMatchRequestSchema, ViewMatchResponseSchema } from "./match_pb.js";
+import { file_rummy_referee_v1_match } from "./match_pb.js";
+import type { ReplayGameRequestSchema, ReplayGameResponseSchema } from "./replay_pb.js";
+import { file_rummy_referee_v1_replay } from "./replay_pb.js";
 import type { GetRulesetRequestSchema, GetRulesetResponseSchema, ListRulesetsRequestSchema, ListRulesetsResponseSchema } from "./rules_pb.js";
 import { file_rummy_referee_v1_rules } from "./rules_pb.js";
 import type { ScoreHandRequestSchema, ScoreHandResponseSchema, ScoreRoundRequestSchema, ScoreRoundResponseSchema } from "./score_pb.js";
@@ -25,7 +29,7 @@ import { file_rummy_referee_v1_verdict } from "./verdict_pb.js";
  * Describes the file rummy/referee/v1/service.proto.
  */
 export const file_rummy_referee_v1_service: GenFile = /*@__PURE__*/
-  fileDesc("Ch5ydW1teS9yZWZlcmVlL3YxL3NlcnZpY2UucHJvdG8SEHJ1bW15LnJlZmVyZWUudjEyxggKDlJlZmVyZWVTZXJ2aWNlEl0KDFZhbGlkYXRlTW92ZRIlLnJ1bW15LnJlZmVyZWUudjEuVmFsaWRhdGVNb3ZlUmVxdWVzdBomLnJ1bW15LnJlZmVyZWUudjEuVmFsaWRhdGVNb3ZlUmVzcG9uc2USVAoJQXVkaXRHYW1lEiIucnVtbXkucmVmZXJlZS52MS5BdWRpdEdhbWVSZXF1ZXN0GiMucnVtbXkucmVmZXJlZS52MS5BdWRpdEdhbWVSZXNwb25zZRJbCgpBdWRpdEdhbWVzEiMucnVtbXkucmVmZXJlZS52MS5BdWRpdEdhbWVzUmVxdWVzdBokLnJ1bW15LnJlZmVyZWUudjEuQXVkaXRHYW1lc1Jlc3BvbnNlKAEwARJUCglTY29yZUhhbmQSIi5ydW1teS5yZWZlcmVlLnYxLlNjb3JlSGFuZFJlcXVlc3QaIy5ydW1teS5yZWZlcmVlLnYxLlNjb3JlSGFuZFJlc3BvbnNlElcKClNjb3JlUm91bmQSIy5ydW1teS5yZWZlcmVlLnYxLlNjb3JlUm91bmRSZXF1ZXN0GiQucnVtbXkucmVmZXJlZS52MS5TY29yZVJvdW5kUmVzcG9uc2USVAoJTGlzdE1vdmVzEiIucnVtbXkucmVmZXJlZS52MS5MaXN0TW92ZXNSZXF1ZXN0GiMucnVtbXkucmVmZXJlZS52MS5MaXN0TW92ZXNSZXNwb25zZRJaCgtTdWdnZXN0VHVybhIkLnJ1bW15LnJlZmVyZWUudjEuU3VnZ2VzdFR1cm5SZXF1ZXN0GiUucnVtbXkucmVmZXJlZS52MS5TdWdnZXN0VHVyblJlc3BvbnNlElQKCURlYWxSb3VuZBIiLnJ1bW15LnJlZmVyZWUudjEuRGVhbFJvdW5kUmVxdWVzdBojLnJ1bW15LnJlZmVyZWUudjEuRGVhbFJvdW5kUmVzcG9uc2USYAoNVmVyaWZ5VmVyZGljdBImLnJ1bW15LnJlZmVyZWUudjEuVmVyaWZ5VmVyZGljdFJlcXVlc3QaJy5ydW1teS5yZWZlcmVlLnYxLlZlcmlmeVZlcmRpY3RSZXNwb25zZRJdCgxMaXN0UnVsZXNldHMSJS5ydW1teS5yZWZlcmVlLnYxLkxpc3RSdWxlc2V0c1JlcXVlc3QaJi5ydW1teS5yZWZlcmVlLnYxLkxpc3RSdWxlc2V0c1Jlc3BvbnNlElcKCkdldFJ1bGVzZXQSIy5ydW1teS5yZWZlcmVlLnYxLkdldFJ1bGVzZXRSZXF1ZXN0GiQucnVtbXkucmVmZXJlZS52MS5HZXRSdWxlc2V0UmVzcG9uc2USUQoITGlzdEtleXMSIS5ydW1teS5yZWZlcmVlLnYxLkxpc3RLZXlzUmVxdWVzdBoiLnJ1bW15LnJlZmVyZWUudjEuTGlzdEtleXNSZXNwb25zZWIGcHJvdG8z", [file_rummy_referee_v1_audit, file_rummy_referee_v1_deal, file_rummy_referee_v1_hints, file_rummy_referee_v1_keys, file_rummy_referee_v1_rules, file_rummy_referee_v1_score, file_rummy_referee_v1_validate, file_rummy_referee_v1_verdict]);
+  fileDesc("Ch5ydW1teS9yZWZlcmVlL3YxL3NlcnZpY2UucHJvdG8SEHJ1bW15LnJlZmVyZWUudjEyrQsKDlJlZmVyZWVTZXJ2aWNlEl0KDFZhbGlkYXRlTW92ZRIlLnJ1bW15LnJlZmVyZWUudjEuVmFsaWRhdGVNb3ZlUmVxdWVzdBomLnJ1bW15LnJlZmVyZWUudjEuVmFsaWRhdGVNb3ZlUmVzcG9uc2USVAoJQXVkaXRHYW1lEiIucnVtbXkucmVmZXJlZS52MS5BdWRpdEdhbWVSZXF1ZXN0GiMucnVtbXkucmVmZXJlZS52MS5BdWRpdEdhbWVSZXNwb25zZRJbCgpBdWRpdEdhbWVzEiMucnVtbXkucmVmZXJlZS52MS5BdWRpdEdhbWVzUmVxdWVzdBokLnJ1bW15LnJlZmVyZWUudjEuQXVkaXRHYW1lc1Jlc3BvbnNlKAEwARJUCglTY29yZUhhbmQSIi5ydW1teS5yZWZlcmVlLnYxLlNjb3JlSGFuZFJlcXVlc3QaIy5ydW1teS5yZWZlcmVlLnYxLlNjb3JlSGFuZFJlc3BvbnNlElcKClNjb3JlUm91bmQSIy5ydW1teS5yZWZlcmVlLnYxLlNjb3JlUm91bmRSZXF1ZXN0GiQucnVtbXkucmVmZXJlZS52MS5TY29yZVJvdW5kUmVzcG9uc2USVAoJTGlzdE1vdmVzEiIucnVtbXkucmVmZXJlZS52MS5MaXN0TW92ZXNSZXF1ZXN0GiMucnVtbXkucmVmZXJlZS52MS5MaXN0TW92ZXNSZXNwb25zZRJaCgtTdWdnZXN0VHVybhIkLnJ1bW15LnJlZmVyZWUudjEuU3VnZ2VzdFR1cm5SZXF1ZXN0GiUucnVtbXkucmVmZXJlZS52MS5TdWdnZXN0VHVyblJlc3BvbnNlElQKCURlYWxSb3VuZBIiLnJ1bW15LnJlZmVyZWUudjEuRGVhbFJvdW5kUmVxdWVzdBojLnJ1bW15LnJlZmVyZWUudjEuRGVhbFJvdW5kUmVzcG9uc2USYAoNVmVyaWZ5VmVyZGljdBImLnJ1bW15LnJlZmVyZWUudjEuVmVyaWZ5VmVyZGljdFJlcXVlc3QaJy5ydW1teS5yZWZlcmVlLnYxLlZlcmlmeVZlcmRpY3RSZXNwb25zZRJdCgxMaXN0UnVsZXNldHMSJS5ydW1teS5yZWZlcmVlLnYxLkxpc3RSdWxlc2V0c1JlcXVlc3QaJi5ydW1teS5yZWZlcmVlLnYxLkxpc3RSdWxlc2V0c1Jlc3BvbnNlElcKCkdldFJ1bGVzZXQSIy5ydW1teS5yZWZlcmVlLnYxLkdldFJ1bGVzZXRSZXF1ZXN0GiQucnVtbXkucmVmZXJlZS52MS5HZXRSdWxlc2V0UmVzcG9uc2USUQoITGlzdEtleXMSIS5ydW1teS5yZWZlcmVlLnYxLkxpc3RLZXlzUmVxdWVzdBoiLnJ1bW15LnJlZmVyZWUudjEuTGlzdEtleXNSZXNwb25zZRJXCgpSZXBsYXlHYW1lEiMucnVtbXkucmVmZXJlZS52MS5SZXBsYXlHYW1lUmVxdWVzdBokLnJ1bW15LnJlZmVyZWUudjEuUmVwbGF5R2FtZVJlc3BvbnNlElcKClN0YXJ0TWF0Y2gSIy5ydW1teS5yZWZlcmVlLnYxLlN0YXJ0TWF0Y2hSZXF1ZXN0GiQucnVtbXkucmVmZXJlZS52MS5TdGFydE1hdGNoUmVzcG9uc2USXQoMQWR2YW5jZU1hdGNoEiUucnVtbXkucmVmZXJlZS52MS5BZHZhbmNlTWF0Y2hSZXF1ZXN0GiYucnVtbXkucmVmZXJlZS52MS5BZHZhbmNlTWF0Y2hSZXNwb25zZRJUCglWaWV3TWF0Y2gSIi5ydW1teS5yZWZlcmVlLnYxLlZpZXdNYXRjaFJlcXVlc3QaIy5ydW1teS5yZWZlcmVlLnYxLlZpZXdNYXRjaFJlc3BvbnNlYgZwcm90bzM", [file_rummy_referee_v1_audit, file_rummy_referee_v1_deal, file_rummy_referee_v1_hints, file_rummy_referee_v1_keys, file_rummy_referee_v1_match, file_rummy_referee_v1_replay, file_rummy_referee_v1_rules, file_rummy_referee_v1_score, file_rummy_referee_v1_validate, file_rummy_referee_v1_verdict]);
 
 /**
  * A stateless rummy referee. Every call is safe to repeat.
@@ -152,6 +156,46 @@ export const RefereeService: GenService<{
     methodKind: "unary";
     input: typeof ListKeysRequestSchema;
     output: typeof ListKeysResponseSchema;
+  },
+  /**
+   * What did the table look like at each move of this round?
+   *
+   * @generated from rpc rummy.referee.v1.RefereeService.ReplayGame
+   */
+  replayGame: {
+    methodKind: "unary";
+    input: typeof ReplayGameRequestSchema;
+    output: typeof ReplayGameResponseSchema;
+  },
+  /**
+   * A new match, ready for its first deal.
+   *
+   * @generated from rpc rummy.referee.v1.RefereeService.StartMatch
+   */
+  startMatch: {
+    methodKind: "unary";
+    input: typeof StartMatchRequestSchema;
+    output: typeof StartMatchResponseSchema;
+  },
+  /**
+   * The match after one step, and what each seat may see of it.
+   *
+   * @generated from rpc rummy.referee.v1.RefereeService.AdvanceMatch
+   */
+  advanceMatch: {
+    methodKind: "unary";
+    input: typeof AdvanceMatchRequestSchema;
+    output: typeof AdvanceMatchResponseSchema;
+  },
+  /**
+   * The match as it stands, with its log. For a player who reconnects.
+   *
+   * @generated from rpc rummy.referee.v1.RefereeService.ViewMatch
+   */
+  viewMatch: {
+    methodKind: "unary";
+    input: typeof ViewMatchRequestSchema;
+    output: typeof ViewMatchResponseSchema;
   },
 }> = /*@__PURE__*/
   serviceDesc(file_rummy_referee_v1_service, 0);

@@ -10,7 +10,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file rummy/referee/v1/state.proto.
  */
 export const file_rummy_referee_v1_state: GenFile = /*@__PURE__*/
-  fileDesc("ChxydW1teS9yZWZlcmVlL3YxL3N0YXRlLnByb3RvEhBydW1teS5yZWZlcmVlLnYxItcDCglHYW1lU3RhdGUSEwoGZGVhbGVyGAEgASgFSACIAQESFAoHdG9fbW92ZRgCIAEoBUgBiAEBEiYKBXBoYXNlGAMgASgOMhcucnVtbXkucmVmZXJlZS52MS5QaGFzZRIpCgdwbGF5ZXJzGAQgAygLMhgucnVtbXkucmVmZXJlZS52MS5QbGF5ZXISJQoFbWVsZHMYBSADKAsyFi5ydW1teS5yZWZlcmVlLnYxLk1lbGQSEAoIZGlzY2FyZHMYBiADKAkSFwoPaGlkZGVuX2Rpc2NhcmRzGAcgASgFEg0KBXN0b2NrGAggAygJEhcKCnN0b2NrX3NpemUYCSABKAVIAogBARIkCgR0dXJuGAogASgLMhYucnVtbXkucmVmZXJlZS52MS5UdXJuEi0KBmVuZGluZxgLIAEoDjIYLnJ1bW15LnJlZmVyZWUudjEuRW5kaW5nSAOIAQESGQoMZmlyc3RfdXBjYXJkGAwgASgJSASIAQESFAoHa25vY2tlchgNIAEoBUgFiAEBQgkKB19kZWFsZXJCCgoIX3RvX21vdmVCDQoLX3N0b2NrX3NpemVCCQoHX2VuZGluZ0IPCg1fZmlyc3RfdXBjYXJkQgoKCF9rbm9ja2VyIl0KBlBsYXllchIMCgRoYW5kGAEgAygJEhQKDGhpZGRlbl9jYXJkcxgCIAEoBRIOCgZvcGVuZWQYAyABKAgSDAoEZGVhZBgEIAEoCBIRCglmb3JmZWl0ZWQYBSABKAgiiwEKBE1lbGQSDQoFY2FyZHMYASADKAkSEgoFb3duZXIYAiABKAVIAIgBARItCgRraW5kGAMgASgOMhoucnVtbXkucmVmZXJlZS52MS5NZWxkS2luZEgBiAEBEhMKBnBvaW50cxgEIAEoBUgCiAEBQggKBl9vd25lckIHCgVfa2luZEIJCgdfcG9pbnRzIp0BCgRUdXJuEg4KBnBsYXllZBgBIAEoCBIRCgluZXdfbWVsZHMYAiABKAUSGAoQb3BlbmVkX3RoaXNfdHVybhgDIAEoCBIVCg10b3VjaGVkX2Vhcmx5GAQgASgIEhMKC2pva2Vyc19vd2VkGAUgASgFEhoKDXRha2VuX2Rpc2NhcmQYBiABKAlIAIgBAUIQCg5fdGFrZW5fZGlzY2FyZCIrCgRIYW5kEg0KBWNhcmRzGAEgAygJEhQKDGhpZGRlbl9jYXJkcxgCIAEoBSLMAQoLUm91bmRSZXN1bHQSLQoGZW5kaW5nGAEgASgOMhgucnVtbXkucmVmZXJlZS52MS5FbmRpbmdIAIgBARIOCgZzY29yZXMYAiADKAUSDwoHd2lubmVycxgDIAMoBRIlCgVoYW5kcxgEIAMoCzIWLnJ1bW15LnJlZmVyZWUudjEuSGFuZBIPCgdwYXJ0aWFsGAUgASgIEioKBXN0YXRlGAYgASgLMhsucnVtbXkucmVmZXJlZS52MS5HYW1lU3RhdGVCCQoHX2VuZGluZyqdAQoFUGhhc2USFQoRUEhBU0VfVU5TUEVDSUZJRUQQABIOCgpQSEFTRV9EUkFXEAESDgoKUEhBU0VfUExBWRACEg4KClBIQVNFX09WRVIQAxIPCgtQSEFTRV9PRkZFUhAEEhQKEFBIQVNFX0RSQVdfU1RPQ0sQBRIPCgtQSEFTRV9SRVBMWRAGEhUKEVBIQVNFX0xBU1RfVVBDQVJEEAcqSwoITWVsZEtpbmQSGQoVTUVMRF9LSU5EX1VOU1BFQ0lGSUVEEAASEQoNTUVMRF9LSU5EX1NFVBABEhEKDU1FTERfS0lORF9SVU4QAiq9AQoGRW5kaW5nEhYKEkVORElOR19VTlNQRUNJRklFRBAAEhMKD0VORElOR19XRU5UX09VVBABEhUKEUVORElOR19XRU5UX1JVTU1ZEAISEwoPRU5ESU5HX0FMTF9ERUFEEAMSEgoORU5ESU5HX0ZPUkZFSVQQBBIPCgtFTkRJTkdfVk9JRBAFEhAKDEVORElOR19LTk9DSxAGEg4KCkVORElOR19HSU4QBxITCg9FTkRJTkdfVU5ERVJDVVQQCGIGcHJvdG8z");
+  fileDesc("ChxydW1teS9yZWZlcmVlL3YxL3N0YXRlLnByb3RvEhBydW1teS5yZWZlcmVlLnYxIocFCglHYW1lU3RhdGUSEwoGZGVhbGVyGAEgASgFSACIAQESFAoHdG9fbW92ZRgCIAEoBUgBiAEBEiYKBXBoYXNlGAMgASgOMhcucnVtbXkucmVmZXJlZS52MS5QaGFzZRIpCgdwbGF5ZXJzGAQgAygLMhgucnVtbXkucmVmZXJlZS52MS5QbGF5ZXISJQoFbWVsZHMYBSADKAsyFi5ydW1teS5yZWZlcmVlLnYxLk1lbGQSEAoIZGlzY2FyZHMYBiADKAkSFwoPaGlkZGVuX2Rpc2NhcmRzGAcgASgFEg0KBXN0b2NrGAggAygJEhcKCnN0b2NrX3NpemUYCSABKAVIAogBARIkCgR0dXJuGAogASgLMhYucnVtbXkucmVmZXJlZS52MS5UdXJuEi0KBmVuZGluZxgLIAEoDjIYLnJ1bW15LnJlZmVyZWUudjEuRW5kaW5nSAOIAQESGQoMZmlyc3RfdXBjYXJkGAwgASgJSASIAQESFAoHa25vY2tlchgNIAEoBUgFiAEBEhYKCXdpbGRfY2FyZBgOIAEoCUgGiAEBEhUKCGRlY2xhcmVyGA8gASgFSAeIAQESGwoOZmluaXNoaW5nX2NhcmQYECABKAlICIgBARIOCgZ0b3RhbHMYESADKAUSFgoJY29uY2VhbGVkGBIgASgISAmIAQFCCQoHX2RlYWxlckIKCghfdG9fbW92ZUINCgtfc3RvY2tfc2l6ZUIJCgdfZW5kaW5nQg8KDV9maXJzdF91cGNhcmRCCgoIX2tub2NrZXJCDAoKX3dpbGRfY2FyZEILCglfZGVjbGFyZXJCEQoPX2ZpbmlzaGluZ19jYXJkQgwKCl9jb25jZWFsZWQizwIKBlBsYXllchIMCgRoYW5kGAEgAygJEhQKDGhpZGRlbl9jYXJkcxgCIAEoBRIOCgZvcGVuZWQYAyABKAgSDAoEZGVhZBgEIAEoCBIRCglmb3JmZWl0ZWQYBSABKAgSEAoDb3V0GAYgASgISACIAQESFgoJaGFzX2RyYXduGAcgASgISAGIAQESFAoHZHJvcHBlZBgIIAEoCEgCiAEBEh4KEXdyb25nX2RlY2xhcmF0aW9uGAkgASgISAOIAQESEgoFc2hvd24YCiABKAhIBIgBARImCgZncm91cHMYCyADKAsyFi5ydW1teS5yZWZlcmVlLnYxLk1lbGQSEgoKcmVkX3RocmVlcxgMIAMoCUIGCgRfb3V0QgwKCl9oYXNfZHJhd25CCgoIX2Ryb3BwZWRCFAoSX3dyb25nX2RlY2xhcmF0aW9uQggKBl9zaG93biKcAQoETWVsZBINCgVjYXJkcxgBIAMoCRISCgVvd25lchgCIAEoBUgAiAEBEi0KBGtpbmQYAyABKA4yGi5ydW1teS5yZWZlcmVlLnYxLk1lbGRLaW5kSAGIAQESEwoGcG9pbnRzGAQgASgFSAKIAQESDwoHbGFpZF9ieRgFIAMoBUIICgZfb3duZXJCBwoFX2tpbmRCCQoHX3BvaW50cyLbAgoEVHVybhIOCgZwbGF5ZWQYASABKAgSEQoJbmV3X21lbGRzGAIgASgFEhgKEG9wZW5lZF90aGlzX3R1cm4YAyABKAgSFQoNdG91Y2hlZF9lYXJseRgEIAEoCBITCgtqb2tlcnNfb3dlZBgFIAEoBRIaCg10YWtlbl9kaXNjYXJkGAYgASgJSACIAQESGQoMZGlzY2FyZF9vd2VkGAcgASgJSAGIAQESFgoJdG9va19waWxlGAggASgISAKIAQESGwoOYWRkZWRfdG9fb2xkZXIYCSABKAhIA4gBARIhChRyZWRfdGhyZWVzX2Zyb21fcGlsZRgKIAEoBUgEiAEBQhAKDl90YWtlbl9kaXNjYXJkQg8KDV9kaXNjYXJkX293ZWRCDAoKX3Rvb2tfcGlsZUIRCg9fYWRkZWRfdG9fb2xkZXJCFwoVX3JlZF90aHJlZXNfZnJvbV9waWxlIisKBEhhbmQSDQoFY2FyZHMYASADKAkSFAoMaGlkZGVuX2NhcmRzGAIgASgFIq4CCgtSb3VuZFJlc3VsdBItCgZlbmRpbmcYASABKA4yGC5ydW1teS5yZWZlcmVlLnYxLkVuZGluZ0gAiAEBEg4KBnNjb3JlcxgCIAMoBRIPCgd3aW5uZXJzGAMgAygFEiUKBWhhbmRzGAQgAygLMhYucnVtbXkucmVmZXJlZS52MS5IYW5kEg8KB3BhcnRpYWwYBSABKAgSKgoFc3RhdGUYBiABKAsyGy5ydW1teS5yZWZlcmVlLnYxLkdhbWVTdGF0ZRIrCgh3b3JraW5ncxgHIAMoCzIZLnJ1bW15LnJlZmVyZWUudjEuV29ya2luZxIUCgdzdW1tYXJ5GAggASgJSAGIAQESEQoJdW5jb3VudGVkGAkgAygFQgkKB19lbmRpbmdCCgoIX3N1bW1hcnkiVgoHV29ya2luZxITCgZwbGF5ZXIYASABKAVIAIgBARIOCgZwb2ludHMYAiABKAUSDAoEdGV4dBgDIAEoCRINCgVjYXJkcxgEIAMoCUIJCgdfcGxheWVyIkQKBUxhYmVsEhMKBnBsYXllchgBIAEoBUgAiAEBEgwKBHRleHQYAiABKAkSDQoFY2FyZHMYAyADKAlCCQoHX3BsYXllciqtAQoFUGhhc2USFQoRUEhBU0VfVU5TUEVDSUZJRUQQABIOCgpQSEFTRV9EUkFXEAESDgoKUEhBU0VfUExBWRACEg4KClBIQVNFX09WRVIQAxIPCgtQSEFTRV9PRkZFUhAEEhQKEFBIQVNFX0RSQVdfU1RPQ0sQBRIPCgtQSEFTRV9SRVBMWRAGEhUKEVBIQVNFX0xBU1RfVVBDQVJEEAcSDgoKUEhBU0VfU0hPVxAIKksKCE1lbGRLaW5kEhkKFU1FTERfS0lORF9VTlNQRUNJRklFRBAAEhEKDU1FTERfS0lORF9TRVQQARIRCg1NRUxEX0tJTkRfUlVOEAIqgAIKBkVuZGluZxIWChJFTkRJTkdfVU5TUEVDSUZJRUQQABITCg9FTkRJTkdfV0VOVF9PVVQQARIVChFFTkRJTkdfV0VOVF9SVU1NWRACEhMKD0VORElOR19BTExfREVBRBADEhIKDkVORElOR19GT1JGRUlUEAQSDwoLRU5ESU5HX1ZPSUQQBRIQCgxFTkRJTkdfS05PQ0sQBhIOCgpFTkRJTkdfR0lOEAcSEwoPRU5ESU5HX1VOREVSQ1VUEAgSEwoPRU5ESU5HX0RFQ0xBUkVEEAkSFgoSRU5ESU5HX0FMTF9EUk9QUEVEEAoSFAoQRU5ESU5HX1NUT0NLX09VVBALYgZwcm90bzM");
 
 /**
  * A round at one moment. Every card that is neither listed nor counted as hidden is in the stock.
@@ -110,6 +110,41 @@ export type GameState = Message<"rummy.referee.v1.GameState"> & {
    * @generated from field: optional int32 knocker = 13;
    */
   knocker?: number | undefined;
+
+  /**
+   * Indian rummy: the card whose rank is wild. It is never drawn. Required.
+   *
+   * @generated from field: optional string wild_card = 14;
+   */
+  wildCard?: string | undefined;
+
+  /**
+   * Indian rummy: the seat that made a valid declaration, from then on.
+   *
+   * @generated from field: optional int32 declarer = 15;
+   */
+  declarer?: number | undefined;
+
+  /**
+   * Indian rummy: the declarer's face-down card, if the caller may see it. If not, it counts among `hiddenDiscards`.
+   *
+   * @generated from field: optional string finishing_card = 16;
+   */
+  finishingCard?: string | undefined;
+
+  /**
+   * Canasta: the totals before this round, by seat. They set what a team's first melds must be worth.
+   *
+   * @generated from field: repeated int32 totals = 17;
+   */
+  totals: number[];
+
+  /**
+   * Canasta: whether the player who went out did so concealed.
+   *
+   * @generated from field: optional bool concealed = 18;
+   */
+  concealed?: boolean | undefined;
 };
 
 /**
@@ -210,6 +245,41 @@ export type GameStateJson = {
    * @generated from field: optional int32 knocker = 13;
    */
   knocker?: number;
+
+  /**
+   * Indian rummy: the card whose rank is wild. It is never drawn. Required.
+   *
+   * @generated from field: optional string wild_card = 14;
+   */
+  wildCard?: string;
+
+  /**
+   * Indian rummy: the seat that made a valid declaration, from then on.
+   *
+   * @generated from field: optional int32 declarer = 15;
+   */
+  declarer?: number;
+
+  /**
+   * Indian rummy: the declarer's face-down card, if the caller may see it. If not, it counts among `hiddenDiscards`.
+   *
+   * @generated from field: optional string finishing_card = 16;
+   */
+  finishingCard?: string;
+
+  /**
+   * Canasta: the totals before this round, by seat. They set what a team's first melds must be worth.
+   *
+   * @generated from field: repeated int32 totals = 17;
+   */
+  totals?: number[];
+
+  /**
+   * Canasta: whether the player who went out did so concealed.
+   *
+   * @generated from field: optional bool concealed = 18;
+   */
+  concealed?: boolean;
 };
 
 /**
@@ -259,6 +329,55 @@ export type Player = Message<"rummy.referee.v1.Player"> & {
    * @generated from field: bool forfeited = 5;
    */
   forfeited: boolean;
+
+  /**
+   * Whether the seat is out of the match. It was dealt no cards, is skipped, and scores 0.
+   *
+   * @generated from field: optional bool out = 6;
+   */
+  out?: boolean | undefined;
+
+  /**
+   * Indian rummy: whether the player has drawn in this round.
+   *
+   * @generated from field: optional bool has_drawn = 7;
+   */
+  hasDrawn?: boolean | undefined;
+
+  /**
+   * Indian rummy: whether the player has dropped, or made a wrong declaration.
+   *
+   * @generated from field: optional bool dropped = 8;
+   */
+  dropped?: boolean | undefined;
+
+  /**
+   * Indian rummy: whether it was a wrong declaration that put the player out of the round.
+   *
+   * @generated from field: optional bool wrong_declaration = 9;
+   */
+  wrongDeclaration?: boolean | undefined;
+
+  /**
+   * Indian rummy: whether the player has declared validly, or shown their hand after a declaration.
+   *
+   * @generated from field: optional bool shown = 10;
+   */
+  shown?: boolean | undefined;
+
+  /**
+   * Indian rummy: the groups that the player made of `hand` in doing so.
+   *
+   * @generated from field: repeated rummy.referee.v1.Meld groups = 11;
+   */
+  groups: Meld[];
+
+  /**
+   * Canasta: the red threes that the player has laid.
+   *
+   * @generated from field: repeated string red_threes = 12;
+   */
+  redThrees: string[];
 };
 
 /**
@@ -301,6 +420,55 @@ export type PlayerJson = {
    * @generated from field: bool forfeited = 5;
    */
   forfeited?: boolean;
+
+  /**
+   * Whether the seat is out of the match. It was dealt no cards, is skipped, and scores 0.
+   *
+   * @generated from field: optional bool out = 6;
+   */
+  out?: boolean;
+
+  /**
+   * Indian rummy: whether the player has drawn in this round.
+   *
+   * @generated from field: optional bool has_drawn = 7;
+   */
+  hasDrawn?: boolean;
+
+  /**
+   * Indian rummy: whether the player has dropped, or made a wrong declaration.
+   *
+   * @generated from field: optional bool dropped = 8;
+   */
+  dropped?: boolean;
+
+  /**
+   * Indian rummy: whether it was a wrong declaration that put the player out of the round.
+   *
+   * @generated from field: optional bool wrong_declaration = 9;
+   */
+  wrongDeclaration?: boolean;
+
+  /**
+   * Indian rummy: whether the player has declared validly, or shown their hand after a declaration.
+   *
+   * @generated from field: optional bool shown = 10;
+   */
+  shown?: boolean;
+
+  /**
+   * Indian rummy: the groups that the player made of `hand` in doing so.
+   *
+   * @generated from field: repeated rummy.referee.v1.Meld groups = 11;
+   */
+  groups?: MeldJson[];
+
+  /**
+   * Canasta: the red threes that the player has laid.
+   *
+   * @generated from field: repeated string red_threes = 12;
+   */
+  redThrees?: string[];
 };
 
 /**
@@ -343,6 +511,13 @@ export type Meld = Message<"rummy.referee.v1.Meld"> & {
    * @generated from field: optional int32 points = 4;
    */
   points?: number | undefined;
+
+  /**
+   * Rummy 500: for each of `cards`, the seat that laid it and scores it. By default, the `owner`.
+   *
+   * @generated from field: repeated int32 laid_by = 5;
+   */
+  laidBy: number[];
 };
 
 /**
@@ -378,6 +553,13 @@ export type MeldJson = {
    * @generated from field: optional int32 points = 4;
    */
   points?: number;
+
+  /**
+   * Rummy 500: for each of `cards`, the seat that laid it and scores it. By default, the `owner`.
+   *
+   * @generated from field: repeated int32 laid_by = 5;
+   */
+  laidBy?: number[];
 };
 
 /**
@@ -434,6 +616,34 @@ export type Turn = Message<"rummy.referee.v1.Turn"> & {
    * @generated from field: optional string taken_discard = 6;
    */
   takenDiscard?: string | undefined;
+
+  /**
+   * A card taken from the discards that must still go on the table in this turn.
+   *
+   * @generated from field: optional string discard_owed = 7;
+   */
+  discardOwed?: string | undefined;
+
+  /**
+   * Canasta: whether the turn began by taking the pile.
+   *
+   * @generated from field: optional bool took_pile = 8;
+   */
+  tookPile?: boolean | undefined;
+
+  /**
+   * Canasta: whether a card was added to a meld that was on the table before this turn.
+   *
+   * @generated from field: optional bool added_to_older = 9;
+   */
+  addedToOlder?: boolean | undefined;
+
+  /**
+   * Canasta: how many red threes came with the pile and are still to be laid. They are not replaced.
+   *
+   * @generated from field: optional int32 red_threes_from_pile = 10;
+   */
+  redThreesFromPile?: number | undefined;
 };
 
 /**
@@ -483,6 +693,34 @@ export type TurnJson = {
    * @generated from field: optional string taken_discard = 6;
    */
   takenDiscard?: string;
+
+  /**
+   * A card taken from the discards that must still go on the table in this turn.
+   *
+   * @generated from field: optional string discard_owed = 7;
+   */
+  discardOwed?: string;
+
+  /**
+   * Canasta: whether the turn began by taking the pile.
+   *
+   * @generated from field: optional bool took_pile = 8;
+   */
+  tookPile?: boolean;
+
+  /**
+   * Canasta: whether a card was added to a meld that was on the table before this turn.
+   *
+   * @generated from field: optional bool added_to_older = 9;
+   */
+  addedToOlder?: boolean;
+
+  /**
+   * Canasta: how many red threes came with the pile and are still to be laid. They are not replaced.
+   *
+   * @generated from field: optional int32 red_threes_from_pile = 10;
+   */
+  redThreesFromPile?: number;
 };
 
 /**
@@ -588,6 +826,27 @@ export type RoundResult = Message<"rummy.referee.v1.RoundResult"> & {
    * @generated from field: rummy.referee.v1.GameState state = 6;
    */
   state?: GameState | undefined;
+
+  /**
+   * With `explain`: the lines that add up to each score. A score that depends on hidden cards has none.
+   *
+   * @generated from field: repeated rummy.referee.v1.Working workings = 7;
+   */
+  workings: Working[];
+
+  /**
+   * With `explain`: how the round ended and who won, in a sentence or two.
+   *
+   * @generated from field: optional string summary = 8;
+   */
+  summary?: string | undefined;
+
+  /**
+   * With `explain`: the seats whose score depends on hidden cards.
+   *
+   * @generated from field: repeated int32 uncounted = 9;
+   */
+  uncounted: number[];
 };
 
 /**
@@ -637,6 +896,27 @@ export type RoundResultJson = {
    * @generated from field: rummy.referee.v1.GameState state = 6;
    */
   state?: GameStateJson;
+
+  /**
+   * With `explain`: the lines that add up to each score. A score that depends on hidden cards has none.
+   *
+   * @generated from field: repeated rummy.referee.v1.Working workings = 7;
+   */
+  workings?: WorkingJson[];
+
+  /**
+   * With `explain`: how the round ended and who won, in a sentence or two.
+   *
+   * @generated from field: optional string summary = 8;
+   */
+  summary?: string;
+
+  /**
+   * With `explain`: the seats whose score depends on hidden cards.
+   *
+   * @generated from field: repeated int32 uncounted = 9;
+   */
+  uncounted?: number[];
 };
 
 /**
@@ -645,6 +925,146 @@ export type RoundResultJson = {
  */
 export const RoundResultSchema: GenMessage<RoundResult, {jsonType: RoundResultJson}> = /*@__PURE__*/
   messageDesc(file_rummy_referee_v1_state, 5);
+
+/**
+ * One line of a score. A player's lines add up to that player's score.
+ *
+ * @generated from message rummy.referee.v1.Working
+ */
+export type Working = Message<"rummy.referee.v1.Working"> & {
+  /**
+   * The seat whose score it is. Absent in `ScoreHand`.
+   *
+   * @generated from field: optional int32 player = 1;
+   */
+  player?: number | undefined;
+
+  /**
+   * What the line adds to the score. It may be 0 or negative.
+   *
+   * @generated from field: int32 points = 2;
+   */
+  points: number;
+
+  /**
+   * What the points are for, such as `Undercut bonus`. Its wording may change.
+   *
+   * @generated from field: string text = 3;
+   */
+  text: string;
+
+  /**
+   * The cards that were counted, if any.
+   *
+   * @generated from field: repeated string cards = 4;
+   */
+  cards: string[];
+};
+
+/**
+ * One line of a score. A player's lines add up to that player's score.
+ *
+ * @generated from message rummy.referee.v1.Working
+ */
+export type WorkingJson = {
+  /**
+   * The seat whose score it is. Absent in `ScoreHand`.
+   *
+   * @generated from field: optional int32 player = 1;
+   */
+  player?: number;
+
+  /**
+   * What the line adds to the score. It may be 0 or negative.
+   *
+   * @generated from field: int32 points = 2;
+   */
+  points?: number;
+
+  /**
+   * What the points are for, such as `Undercut bonus`. Its wording may change.
+   *
+   * @generated from field: string text = 3;
+   */
+  text?: string;
+
+  /**
+   * The cards that were counted, if any.
+   *
+   * @generated from field: repeated string cards = 4;
+   */
+  cards?: string[];
+};
+
+/**
+ * Describes the message rummy.referee.v1.Working.
+ * Use `create(WorkingSchema)` to create a new message.
+ */
+export const WorkingSchema: GenMessage<Working, {jsonType: WorkingJson}> = /*@__PURE__*/
+  messageDesc(file_rummy_referee_v1_state, 6);
+
+/**
+ * Something about a table that only its game knows, put in words so that any client can show it.
+ *
+ * @generated from message rummy.referee.v1.Label
+ */
+export type Label = Message<"rummy.referee.v1.Label"> & {
+  /**
+   * The seat that it is about. Absent if it is about the whole table.
+   *
+   * @generated from field: optional int32 player = 1;
+   */
+  player?: number | undefined;
+
+  /**
+   * A few words, such as `Dead` or `Knock limit 10`.
+   *
+   * @generated from field: string text = 2;
+   */
+  text: string;
+
+  /**
+   * The cards to show beside the words, if any.
+   *
+   * @generated from field: repeated string cards = 3;
+   */
+  cards: string[];
+};
+
+/**
+ * Something about a table that only its game knows, put in words so that any client can show it.
+ *
+ * @generated from message rummy.referee.v1.Label
+ */
+export type LabelJson = {
+  /**
+   * The seat that it is about. Absent if it is about the whole table.
+   *
+   * @generated from field: optional int32 player = 1;
+   */
+  player?: number;
+
+  /**
+   * A few words, such as `Dead` or `Knock limit 10`.
+   *
+   * @generated from field: string text = 2;
+   */
+  text?: string;
+
+  /**
+   * The cards to show beside the words, if any.
+   *
+   * @generated from field: repeated string cards = 3;
+   */
+  cards?: string[];
+};
+
+/**
+ * Describes the message rummy.referee.v1.Label.
+ * Use `create(LabelSchema)` to create a new message.
+ */
+export const LabelSchema: GenMessage<Label, {jsonType: LabelJson}> = /*@__PURE__*/
+  messageDesc(file_rummy_referee_v1_state, 7);
 
 /**
  * Where a turn stands.
@@ -707,6 +1127,13 @@ export enum Phase {
    * @generated from enum value: PHASE_LAST_UPCARD = 7;
    */
   LAST_UPCARD = 7,
+
+  /**
+   * Indian rummy: someone has declared, and the others show their hands in any order.
+   *
+   * @generated from enum value: PHASE_SHOW = 8;
+   */
+  SHOW = 8,
 }
 
 /**
@@ -714,7 +1141,7 @@ export enum Phase {
  *
  * @generated from enum rummy.referee.v1.Phase
  */
-export type PhaseJson = "PHASE_UNSPECIFIED" | "PHASE_DRAW" | "PHASE_PLAY" | "PHASE_OVER" | "PHASE_OFFER" | "PHASE_DRAW_STOCK" | "PHASE_REPLY" | "PHASE_LAST_UPCARD";
+export type PhaseJson = "PHASE_UNSPECIFIED" | "PHASE_DRAW" | "PHASE_PLAY" | "PHASE_OVER" | "PHASE_OFFER" | "PHASE_DRAW_STOCK" | "PHASE_REPLY" | "PHASE_LAST_UPCARD" | "PHASE_SHOW";
 
 /**
  * Describes the enum rummy.referee.v1.Phase.
@@ -831,6 +1258,27 @@ export enum Ending {
    * @generated from enum value: ENDING_UNDERCUT = 8;
    */
   UNDERCUT = 8,
+
+  /**
+   * Indian rummy: a player made a valid declaration.
+   *
+   * @generated from enum value: ENDING_DECLARED = 9;
+   */
+  DECLARED = 9,
+
+  /**
+   * Indian rummy: all players but one dropped, forfeited or declared wrongly.
+   *
+   * @generated from enum value: ENDING_ALL_DROPPED = 10;
+   */
+  ALL_DROPPED = 10,
+
+  /**
+   * Rummy 500 and Canasta: the stock ran out, and the round is scored as it stands.
+   *
+   * @generated from enum value: ENDING_STOCK_OUT = 11;
+   */
+  STOCK_OUT = 11,
 }
 
 /**
@@ -838,7 +1286,7 @@ export enum Ending {
  *
  * @generated from enum rummy.referee.v1.Ending
  */
-export type EndingJson = "ENDING_UNSPECIFIED" | "ENDING_WENT_OUT" | "ENDING_WENT_RUMMY" | "ENDING_ALL_DEAD" | "ENDING_FORFEIT" | "ENDING_VOID" | "ENDING_KNOCK" | "ENDING_GIN" | "ENDING_UNDERCUT";
+export type EndingJson = "ENDING_UNSPECIFIED" | "ENDING_WENT_OUT" | "ENDING_WENT_RUMMY" | "ENDING_ALL_DEAD" | "ENDING_FORFEIT" | "ENDING_VOID" | "ENDING_KNOCK" | "ENDING_GIN" | "ENDING_UNDERCUT" | "ENDING_DECLARED" | "ENDING_ALL_DROPPED" | "ENDING_STOCK_OUT";
 
 /**
  * Describes the enum rummy.referee.v1.Ending.
