@@ -34,7 +34,7 @@ test-python: .venv/.ready build/wheel/.ready
 # The tests of everything that mypyc compiles, again on what it made.
 test-compiled: build/compiled/.ready
 	$(COMPILED) $(BIN)/pytest --quiet --numprocesses auto --dist loadfile \
-		$(addprefix tests/,core games conformance solver bots codec api verdicts oracle formats cli)
+		$(addprefix tests/,core games conformance matches solver bots codec api verdicts oracle formats cli)
 
 test-clients: .venv/.ready build/wheel/.ready
 	WHEEL=$$(ls $(CURDIR)/build/wheel/*.whl) \

@@ -14,10 +14,20 @@ from .limits import Limits
 
 
 class Context:
-    def __init__(self, catalogue: Catalogue, limits: Limits, keyring: Keyring | None) -> None:
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        limits: Limits,
+        keyring: Keyring | None,
+        issuer: str = "",
+        is_json: bool = False,
+    ) -> None:
         self.catalogue = catalogue
         self.limits = limits
         self.keyring = keyring
+        self.issuer = issuer
+        self.is_json = is_json  # whether the call came as JSON, as whatever it signs then is
+        self.built_in = Catalogue(list(catalogue.games.values()))  # none of the operator's
 
 
 class Outcome:

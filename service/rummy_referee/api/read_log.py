@@ -30,7 +30,7 @@ def read_log(message: Any, asked: RulesAsked, limits: Limits) -> GameLog:
     if not rounds:
         raise BadInput("rounds", "required: at least one round")
     check_count("rounds", sum([len(each.moves) for each in rounds]), limits.moves, "moves")
-    _check_labels(message, limits)
+    check_labels(message, limits)
     players = _count_players(message, asked)
     is_table = asked.least <= players <= asked.most
     rules = asked.for_players(min(max(players, asked.least), asked.most), "players")
@@ -55,25 +55,38 @@ def read_log(message: Any, asked: RulesAsked, limits: Limits) -> GameLog:
 
 
 def read_shuffle(message: Any, deal: Deal, limits: Limits) -> None:
-    if message.algorithm not in ("", *ALGORITHMS):
+    if message.algorithm and message.algorithm not in ALGORITHMS:
         problem = f"found {quoted(message.algorithm)}, but expected {' or '.join(ALGORITHMS)}"
         raise BadInput("shuffle.algorithm", problem)
     deal.algorithm = message.algorithm or deal.algorithm
-    check_count("shuffle.seeds", len(message.seeds), MOST_SEEDS, "seeds")
-    check_count("shuffle.commitments", len(message.commitments), MOST_SEEDS, "commitments")
-    for index, seed in enumerate(message.seeds):
-        check_text(f"shuffle.seeds[{index}]", seed, limits)
+    try:
+        deal.seeds = read_seeds(message.seeds, limits)
+        deal.commitments = read_commitments(message.commitments)
+    except BadInput as error:
+        raise error.under("shuffle") from None
+
+
+def read_seeds(given: Any, limits: Limits) -> list[str]:
+    check_count("seeds", len(given), MOST_SEEDS, "seeds")
+    seeds: list[str] = given[:]
+    for index, seed in enumerate(seeds):
+        check_text(f"seeds[{index}]", seed, limits)
         if not seed:
-            raise BadInput(f"shuffle.seeds[{index}]", "a seed cannot be empty")
-        deal.seeds.append(seed)
-    for index, commitment in enumerate(message.commitments):
+            raise BadInput(f"seeds[{index}]", "a seed cannot be empty")
+    return seeds
+
+
+def read_commitments(given: Any) -> list[str]:
+    check_count("commitments", len(given), MOST_SEEDS, "commitments")
+    commitments: list[str] = given[:]
+    for index, commitment in enumerate(commitments):
         if not _SHA256.fullmatch(commitment):
             problem = f"found {quoted(commitment)}, but expected a SHA-256 as 64 hexadecimal digits"
-            raise BadInput(f"shuffle.commitments[{index}]", problem)
-        deal.commitments.append(commitment.lower())
+            raise BadInput(f"commitments[{index}]", problem)
+    return [commitment.lower() for commitment in commitments]
 
 
-def _check_labels(message: Any, limits: Limits) -> None:
+def check_labels(message: Any, limits: Limits) -> None:
     check_text("reference", message.reference, limits)
     check_count("players", len(message.players), MOST_SEATS, "players")
     for seat, name in enumerate(message.players):

@@ -48,3 +48,12 @@ class RulesAsked:
 
     def for_largest_table(self) -> Rules:
         return self.catalogue.largest_table(self.ruleset, self.house_rules)
+
+
+def catalogue_for(verdict: Any) -> Catalogue:
+    """The rulesets as a verdict had them, without the operator's files."""
+    catalogue = Catalogue()
+    if verdict.base_ruleset:
+        name = getattr(verdict, verdict.WhichOneof("call")).request.ruleset
+        catalogue.add(name, verdict.base_ruleset, read_house_rules(verdict.rules), "", "")
+    return catalogue

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from copy import copy
 from typing import Any, Final
 
 import orjson
@@ -55,13 +54,15 @@ class Referee:
         catalogue: Catalogue | None = None,
         limits: Limits | None = None,
     ) -> None:
-        self.context = Context(catalogue or Catalogue(), limits or Limits(), keyring)
+        self.context = Context(catalogue or Catalogue(), limits or Limits(), keyring, issuer)
+        self._json_context = Context(
+            self.context.catalogue, self.context.limits, keyring, issuer, True
+        )
         self._signer = None if keyring is None else Signer(keyring.signing, issuer)
 
     def with_limits(self, limits: Limits) -> Referee:
-        twin = copy(self)
-        twin.context = Context(self.context.catalogue, limits, self.context.keyring)
-        return twin
+        context = self.context
+        return Referee(context.keyring, context.issuer, context.catalogue, limits)
 
     def rule(self, name: str, request: Any) -> Any:
         """The response to a call, unsigned."""
@@ -73,16 +74,16 @@ class Referee:
         outcome = rpc.handler(request, self.context)
         signed = _signed_part(rpc, request)
         if self._signer is not None and mode != v1.VERDICT_MODE_NONE:
-            self._signer.sign_binary(rpc, signed, outcome, mode == v1.VERDICT_MODE_SHAREABLE)
+            self._signer.sign_binary(name, signed, outcome, mode == v1.VERDICT_MODE_SHAREABLE)
         return Answer(rpc, signed, outcome, outcome.response.SerializeToString())
 
     def answer_json(self, name: str, request: Any) -> Answer:
         rpc = RPCS[name]
         mode = _verdict_mode(rpc, request)
-        outcome = rpc.handler(request, self.context)
+        outcome = rpc.handler(request, self._json_context)
         signed = _signed_part(rpc, request)
         if self._signer is not None and mode != v1.VERDICT_MODE_NONE:
-            tree = self._signer.sign_json(rpc, signed, outcome, mode == v1.VERDICT_MODE_SHAREABLE)
+            tree = self._signer.sign_json(name, signed, outcome, mode == v1.VERDICT_MODE_SHAREABLE)
         else:
             tree = outcome.tree()
         return Answer(rpc, signed, outcome, orjson.dumps(tree))

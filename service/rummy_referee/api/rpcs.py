@@ -13,6 +13,7 @@ from .audit import audit_game
 from .context import Context, Outcome
 from .deal import deal_round
 from .hints import list_moves, suggest_turn
+from .matches.calls import advance_match, start_match, view_match
 from .replay import replay_game
 from .rulesets import get_ruleset, list_rulesets
 from .score_hand import score_hand
@@ -55,6 +56,9 @@ RPCS: Final = {
         Rpc("ListMoves", list_moves, "POST", "/v1/moves:list"),
         Rpc("SuggestTurn", suggest_turn, "POST", "/v1/turns:suggest"),
         Rpc("DealRound", deal_round, "POST", "/v1/rounds:deal"),
+        Rpc("StartMatch", start_match, "POST", "/v1/matches:start"),
+        Rpc("AdvanceMatch", advance_match, "POST", "/v1/matches:advance"),
+        Rpc("ViewMatch", view_match, "POST", "/v1/matches:view"),
         Rpc("VerifyVerdict", verify_verdict, "POST", "/v1/verdicts:verify"),
         Rpc("ListRulesets", list_rulesets, "GET", "/v1/rulesets"),
         Rpc("GetRuleset", get_ruleset, "GET", "/v1/rulesets/{name}"),

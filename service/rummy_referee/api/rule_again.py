@@ -7,9 +7,8 @@ from typing import Final
 from .. import v1
 from ..codec.json_out import to_tree
 from ..core.errors import BadInput
-from ..games.catalogue import Catalogue
 from .limits import Limits
-from .read_rules import read_house_rules
+from .read_rules import catalogue_for
 from .referee import Referee
 from .rpcs import RPCS
 
@@ -28,12 +27,8 @@ def replay_difference(verdict: v1.Verdict, limits: Limits | None = None) -> str:
         return "the verdict is for a call that this version does not have"
     call = getattr(verdict, rpc.verdict_field)
     request = v1.AuditGameRequest(log=call.request) if rpc.name == "AuditGame" else call.request
-    catalogue = Catalogue()
     try:
-        if verdict.base_ruleset:
-            house_rules = read_house_rules(verdict.rules)
-            catalogue.add(call.request.ruleset, verdict.base_ruleset, house_rules, "", "")
-        again = Referee(catalogue=catalogue, limits=limits).rule(rpc.name, request)
+        again = Referee(catalogue=catalogue_for(verdict), limits=limits).rule(rpc.name, request)
     except BadInput as error:
         return f"the request is now refused: {error}"
     signed, now = _without_wording(to_tree(call.response)), _without_wording(to_tree(again))

@@ -13,6 +13,7 @@ import orjson
 
 from .. import v1
 from ..codec.binary import framed
+from ..codec.json_in import read_tree
 from ..codec.json_out import to_tree, write_json
 from ..codec.plans import plan_for
 from ..core.rules import Rules
@@ -22,11 +23,15 @@ from ..verdicts.keys import SigningKey
 from ..version import VERSION
 from . import write
 from .context import Outcome
-from .rpcs import Rpc
 from .shareable import shareable_part
 
 _SALT_BYTES: Final = 32
-_VERDICT_FIELDS: Final = plan_for(v1.Verdict.DESCRIPTOR).by_name
+# By RPC: its field in a verdict.
+_CALLS: Final = {
+    field.plan.name.removesuffix("Call"): field
+    for field in plan_for(v1.Verdict.DESCRIPTOR).fields
+    if field.oneof
+}
 
 
 @lru_cache(maxsize=256)
@@ -56,13 +61,20 @@ class Signer:
         self._keyid = key.public.keyid
         self._issuer = issuer
 
-    def sign_binary(self, rpc: Rpc, request: Any, outcome: Outcome, shareable: bool) -> None:
+    def verdict(self, rpc: str, request: Any, outcome: Outcome, is_json: bool) -> Any:
+        """The full verdict alone, as a message."""
+        if is_json:
+            return read_tree(self.sign_json(rpc, request, outcome, False)["verdict"], v1.Envelope)
+        self.sign_binary(rpc, request, outcome, False)
+        return outcome.response.verdict
+
+    def sign_binary(self, rpc: str, request: Any, outcome: Outcome, shareable: bool) -> None:
         """Add the verdicts to the outcome's response."""
         now, response = _timestamp(int(time.time())), outcome.response
         # Serialised messages merge when joined, which spares copying the call into a Verdict.
         call = framed(1, request.SerializeToString()) + framed(2, response.SerializeToString())
         payload = _heading(self._issuer, now, outcome.rules)
-        payload += framed(_VERDICT_FIELDS[rpc.verdict_field].number, call)
+        payload += framed(_CALLS[rpc].number, call)
         if shareable:
             payload += v1.Verdict(salt=secrets.token_bytes(_SALT_BYTES)).SerializeToString()
         if outcome.ruleset is not None and outcome.ruleset.base:
@@ -72,7 +84,7 @@ class Signer:
             shared = self._shareable(rpc, request, outcome, now, payload).SerializeToString()
             self._seal(response.shareable_verdict, envelope.SHAREABLE_PROTOBUF, shared)
 
-    def sign_json(self, rpc: Rpc, request: Any, outcome: Outcome, shareable: bool) -> Fields:
+    def sign_json(self, rpc: str, request: Any, outcome: Outcome, shareable: bool) -> Fields:
         """The response as a JSON tree, with its verdicts."""
         now, answer = _timestamp(int(time.time())), outcome.tree()
         call = {"request": to_tree(request), "response": answer}
@@ -81,7 +93,7 @@ class Signer:
             "issuedAt": now,
             "refereeVersion": VERSION,
             "rules": _written_rules(outcome.rules)[1],
-            _VERDICT_FIELDS[rpc.verdict_field].json_name: call,
+            _CALLS[rpc].json_name: call,
         }
         if shareable:
             verdict["salt"] = _base64(secrets.token_bytes(_SALT_BYTES))
@@ -95,14 +107,14 @@ class Signer:
         return answer
 
     def _shareable(
-        self, rpc: Rpc, request: Any, outcome: Outcome, now: str, full_payload: bytes
+        self, rpc: str, request: Any, outcome: Outcome, now: str, full_payload: bytes
     ) -> v1.ShareableVerdict:
         shared = shareable_part(request, outcome.response, outcome.state)
         shared.issuer = self._issuer
         shared.issued_at = now
         shared.referee_version = VERSION
         shared.rules.CopyFrom(_written_rules(outcome.rules)[0])
-        shared.rpc = rpc.name
+        shared.rpc = rpc
         shared.verdict_sha256 = hashlib.sha256(full_payload).hexdigest()
         return shared
 

@@ -3,12 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Final
 
 from .. import v1
 from ..core.errors import BadInput
+from ..core.limits import check_count
 from ..verdicts.envelope import NotGenuine, open_envelope
 from ..verdicts.keys import PublicKey
+from ..verdicts.receipts import open_receipt
 from .context import Context, Outcome
+from .matches.compare import compare
+
+# Each costs a signature check. Any few of a match's receipts will do, if the last is among them.
+_MOST_RECEIPTS: Final = 5000
 
 
 def check_verdict(envelope: v1.Envelope, keys: Sequence[PublicKey]) -> v1.VerifyVerdictResponse:
@@ -24,10 +31,31 @@ def check_verdict(envelope: v1.Envelope, keys: Sequence[PublicKey]) -> v1.Verify
     return response
 
 
+def check_receipts(
+    request: v1.VerifyVerdictRequest, keys: Sequence[PublicKey]
+) -> v1.VerifyVerdictResponse:
+    """Check the verdict, and hold it against any receipts and seeds."""
+    response = check_verdict(request.verdict, keys)
+    if not (response.genuine and (request.receipts or request.seeds)):
+        return response
+    held = []
+    for number, sealed in enumerate(request.receipts, 1):
+        try:
+            held.append(open_receipt(sealed, keys))
+        except NotGenuine as refusal:
+            response.differences.append(f"Receipt {number} as given is not genuine. {refusal}")
+            return response
+    differences, response.coverage = compare(response.payload, held, request.seeds[:])
+    response.differences.extend(differences)
+    return response
+
+
 def verify_verdict(request: v1.VerifyVerdictRequest, context: Context) -> Outcome:
     if not request.HasField("verdict"):
         raise BadInput("verdict", "required: the `verdict` of an answer")
-    return Outcome(check_verdict(request.verdict, _trusted(context)))
+    check_count("receipts", len(request.receipts), _MOST_RECEIPTS, "receipts")
+    check_count("seeds", len(request.seeds), context.limits.rounds, "seeds")
+    return Outcome(check_receipts(request, _trusted(context)))
 
 
 def list_keys(request: v1.ListKeysRequest, context: Context) -> Outcome:

@@ -13,13 +13,14 @@ from .. import v1
 from ..api.limits import Limits
 from ..codec.json_out import write_json
 from ..formats.pasted import split_pasted
-from ..verdicts.keys import BadKey, default_key_path, load_public_keys
+from ..verdicts.keys import BadKey, default_key_path, load_public_keys, read_public_keys
 from . import options, status
 from .archive.inputs import Files, Inputs, in_chunks, say
 from .archive.output import write_stdout
 from .archive.pool import Jobs, in_processes
 from .archive.progress import Progress
 from .archive.verifier import GENUINE, NO_VERDICT, NOT_GENUINE, UNREADABLE, Verifier
+from .evidence import Evidence, say_if_a_pair
 
 
 def command(
@@ -35,17 +36,36 @@ def command(
     replay: Annotated[
         bool, typer.Option("--replay", help="Also rule on each request again, and compare.")
     ] = False,
+    receipts: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="A match's receipts, to hold its final verdict against."),
+    ] = None,
+    my_seed: Annotated[
+        list[str] | None,
+        typer.Option(metavar="SEED", help="A seed that you gave, which must be in a shuffle."),
+    ] = None,
+    shareable: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE", help="A shareable verdict that must belong with the full one."
+        ),
+    ] = None,
     as_json: options.AsJson = False,
     jobs: Jobs = None,
 ) -> None:
     """Check verdicts, offline: an envelope, a whole answer, a batch, or a file of many.
 
-    Exit status: 2 if any is unreadable, else 1 if any is not genuine or there is none, else 0.
+    Exit status: 2 if any is unreadable, else 1 if any is not genuine, or there is none, or it
+    differs from the receipts, else 0.
     """
     trusted = _trusted([*(jwks or []), *(key or [])])
     inputs = Inputs(files, Limits().verdict_bytes, cut=split_pasted)
     items = iter(inputs)
-    first = list(islice(items, 2))
+    first = list(islice(items, 3))
+    if receipts or my_seed or shareable:
+        evidence = Evidence(read_public_keys(trusted), receipts or [], my_seed or [], shareable)
+        checked = Verifier(trusted, replay, as_json, in_full=True)(first[:1])
+        raise typer.Exit(evidence.weigh(first, checked, as_json))
     verifier = partial(Verifier, trusted, replay, as_json, in_full=len(first) == 1)
     counts, progress = Counter[str](), Progress(inputs, "verdicts")
     with closing(in_processes(verifier, in_chunks(chain(first, items)), jobs)) as results:
@@ -57,6 +77,8 @@ def command(
             counts.update(checked.counts)
             progress.show(counts.total())
     progress.clear()
+    if counts[GENUINE] == counts.total() == 2 and not as_json:
+        write_stdout(say_if_a_pair(first, read_public_keys(trusted)).encode())
     if counts.total() > 1:
         shown = [GENUINE, NOT_GENUINE, *filter(counts.__contains__, (NO_VERDICT, UNREADABLE))]
         summary = f"{counts.total():,} checked: " + ", ".join(f"{counts[n]:,} {n}" for n in shown)

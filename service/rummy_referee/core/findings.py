@@ -34,6 +34,14 @@ class Finding:
         self.move_index = -1
         self.round_index = -1
 
+    def for_others(self) -> Finding:
+        """A foul as the other players are told of it, since its sentence may name hidden cards."""
+        told = Finding(
+            self.code, f"Seat {self.player} broke a rule, and pays its price", self.player
+        )
+        told.move_index = self.move_index
+        return told
+
 
 class Illegal(Exception):
     """A move broke a rule. It is always raised before the move has changed anything."""

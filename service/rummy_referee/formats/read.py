@@ -12,7 +12,7 @@ from ..codec.binary import read_binary
 from ..codec.json_in import load, read_json
 from ..codec.weight import check_json_weight
 from ..core.errors import BadInput, OverLimit
-from . import openspiel
+from . import openspiel, verdict_log
 from .eaai import read_transcript
 from .json_lines import JsonLines
 from .notation.read import read_notation
@@ -73,7 +73,10 @@ def _read_json(record: Record, limits: Limits) -> ReadLog:
     check_json_weight(record.data, limits.weight)
     text = text_of(record)
     try:
-        tree = load(text) if text.startswith("[") or '"actions"' in text else None
+        is_signed = any(mark in text for mark in verdict_log.MARKS)
+        tree = load(text) if is_signed or text.startswith("[") or '"actions"' in text else None
+        if is_signed and (log := verdict_log.log_in_verdict(tree)) is not None:
+            return ReadLog(log, lambda path: record.line)
         if openspiel.is_action_list(tree):
             return ReadLog(openspiel.read_tree(tree), lambda path: record.line)
         return ReadLog(read_json(text, v1.GameLog), JsonLines(text, record.line).find)

@@ -33,9 +33,9 @@ def all_codes() -> list[str]:
 class Catalogue:
     """The built-in rulesets, and any that an operator adds."""
 
-    def __init__(self) -> None:
-        self.games = {game.name: game for game in GAMES}
-        self.listed = {each.name: each for game in GAMES for each in game.rulebook.rulesets}
+    def __init__(self, games: list[Game] = GAMES) -> None:
+        self.games = {game.name: game for game in games}
+        self.listed = {each.name: each for game in games for each in game.rulebook.rulesets}
         self._declared: dict[str, dict[str, HouseRule]] = {}
         self._settled: dict[tuple[str, int, tuple[tuple[str, int], ...]], Rules] = {}
 

@@ -15,6 +15,8 @@ from ..core.errors import OverLimit
 from .call import AUDIT_GAMES
 
 SMALL_BYTES: Final = 32 * 1024
+# A step only copies and hashes the match's log, unless it is the last, which audits it.
+_MATCH_BYTES: Final = 128 * 1024
 _CARDS: Final = 32
 _MOVES: Final = 16
 _ROUNDS: Final = 2
@@ -45,6 +47,10 @@ def _is_short_log(request: Any) -> bool:
     return len(rounds) <= _ROUNDS and sum(len(each.moves) for each in rounds) <= _LOGGED_MOVES
 
 
+def _is_one_verdict(request: Any) -> bool:
+    return len(request.verdict.signatures) <= 2 and not (request.receipts or request.seeds)
+
+
 _SMALL: Final = {
     "ValidateMove": Small(lambda request: len(request.moves) <= _MOVES),
     "AuditGame": Small(_is_short_log),
@@ -54,7 +60,10 @@ _SMALL: Final = {
     "ListMoves": Small(_has_small_hands, searches=True),
     "SuggestTurn": Small(_has_small_hands, searches=True),
     "DealRound": Small(),
-    "VerifyVerdict": Small(lambda request: len(request.verdict.signatures) <= 2),
+    "StartMatch": Small(),
+    "AdvanceMatch": Small(lambda request: not request.HasField("bot"), _MATCH_BYTES),
+    "ViewMatch": Small(),
+    "VerifyVerdict": Small(_is_one_verdict),
     "ListRulesets": Small(),
     "GetRuleset": Small(),
     "ListKeys": Small(),

@@ -121,21 +121,29 @@ class SharedFinding(_message.Message):
     def __init__(self, code: _Optional[str] = ..., move_index: _Optional[int] = ..., round_index: _Optional[int] = ..., player: _Optional[int] = ...) -> None: ...
 
 class VerifyVerdictRequest(_message.Message):
-    __slots__ = ("verdict",)
+    __slots__ = ("verdict", "receipts", "seeds")
     VERDICT_FIELD_NUMBER: _ClassVar[int]
+    RECEIPTS_FIELD_NUMBER: _ClassVar[int]
+    SEEDS_FIELD_NUMBER: _ClassVar[int]
     verdict: _envelope_pb2.Envelope
-    def __init__(self, verdict: _Optional[_Union[_envelope_pb2.Envelope, _Mapping]] = ...) -> None: ...
+    receipts: _containers.RepeatedCompositeFieldContainer[_envelope_pb2.Envelope]
+    seeds: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, verdict: _Optional[_Union[_envelope_pb2.Envelope, _Mapping]] = ..., receipts: _Optional[_Iterable[_Union[_envelope_pb2.Envelope, _Mapping]]] = ..., seeds: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class VerifyVerdictResponse(_message.Message):
-    __slots__ = ("genuine", "reason", "keyid", "payload", "shareable_payload")
+    __slots__ = ("genuine", "reason", "keyid", "payload", "shareable_payload", "differences", "coverage")
     GENUINE_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
     KEYID_FIELD_NUMBER: _ClassVar[int]
     PAYLOAD_FIELD_NUMBER: _ClassVar[int]
     SHAREABLE_PAYLOAD_FIELD_NUMBER: _ClassVar[int]
+    DIFFERENCES_FIELD_NUMBER: _ClassVar[int]
+    COVERAGE_FIELD_NUMBER: _ClassVar[int]
     genuine: bool
     reason: str
     keyid: str
     payload: Verdict
     shareable_payload: ShareableVerdict
-    def __init__(self, genuine: _Optional[bool] = ..., reason: _Optional[str] = ..., keyid: _Optional[str] = ..., payload: _Optional[_Union[Verdict, _Mapping]] = ..., shareable_payload: _Optional[_Union[ShareableVerdict, _Mapping]] = ...) -> None: ...
+    differences: _containers.RepeatedScalarFieldContainer[str]
+    coverage: str
+    def __init__(self, genuine: _Optional[bool] = ..., reason: _Optional[str] = ..., keyid: _Optional[str] = ..., payload: _Optional[_Union[Verdict, _Mapping]] = ..., shareable_payload: _Optional[_Union[ShareableVerdict, _Mapping]] = ..., differences: _Optional[_Iterable[str]] = ..., coverage: _Optional[str] = ...) -> None: ...

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Final
+from typing import Any, Final, TypeVar
 
-from google.protobuf.message import DecodeError
+from google.protobuf.message import DecodeError, Message
 
 from .. import v1
 from ..codec.json_in import read_json
@@ -17,8 +17,12 @@ VERDICT_JSON: Final = "application/vnd.rummy-referee.verdict.v1+json"
 VERDICT_PROTOBUF: Final = "application/vnd.rummy-referee.verdict.v1+protobuf"
 SHAREABLE_JSON: Final = "application/vnd.rummy-referee.shareable-verdict.v1+json"
 SHAREABLE_PROTOBUF: Final = "application/vnd.rummy-referee.shareable-verdict.v1+protobuf"
+RECEIPT_JSON: Final = "application/vnd.rummy-referee.receipt.v1+json"
+RECEIPT_PROTOBUF: Final = "application/vnd.rummy-referee.receipt.v1+protobuf"
 
-_PAYLOADS: Final[dict[str, type[v1.Verdict] | type[v1.ShareableVerdict]]] = {
+M = TypeVar("M", bound=Message)
+
+_PAYLOADS: Final[dict[str, Any]] = {
     VERDICT_JSON: v1.Verdict,
     VERDICT_PROTOBUF: v1.Verdict,
     SHAREABLE_JSON: v1.ShareableVerdict,
@@ -40,14 +44,14 @@ class Opened:
     keyid: str
 
 
-def _signed_bytes(payload_type: str, payload: bytes) -> bytes:
+def signed_bytes(payload_type: str, payload: bytes) -> bytes:
     """DSSE's pre-authentication encoding. Its lengths count bytes."""
     kind = payload_type.encode()
     return b"DSSEv1 %d %b %d %b" % (len(kind), kind, len(payload), payload)
 
 
 def sign(payload_type: str, payload: bytes, key: SigningKey) -> bytes:
-    return key.sign(_signed_bytes(payload_type, payload))
+    return key.sign(signed_bytes(payload_type, payload))
 
 
 def open_envelope(envelope: v1.Envelope, keys: Sequence[PublicKey]) -> Opened:
@@ -57,30 +61,42 @@ def open_envelope(envelope: v1.Envelope, keys: Sequence[PublicKey]) -> Opened:
     payload_type = _PAYLOADS.get(envelope.payload_type)
     if payload_type is None:
         raise NotGenuine(f"The payload type {quoted(envelope.payload_type)} is not a verdict's")
-    keyid = _signer(envelope, keys)
-    payload: v1.Verdict | v1.ShareableVerdict
+    return Opened(*read_signed(envelope, payload_type, keys, "verdict"))
+
+
+def read_signed(
+    envelope: v1.Envelope, payload_type: type[M], keys: Sequence[PublicKey], noun: str
+) -> tuple[M, str]:
+    """The payload, and the key that signed it."""
+    keyid = _signer(envelope, keys, noun)
+    payload = read_payload(envelope, payload_type)
+    if payload is None:
+        raise NotGenuine(f"The signature holds, but the payload is not a {noun}")
+    return payload, keyid
+
+
+def read_payload(envelope: v1.Envelope, payload_type: type[M]) -> M | None:
+    """This checks no signature. None if the payload is damaged."""
     try:
         if envelope.payload_type.endswith("+json"):
-            payload = read_json(envelope.payload, payload_type, strict=False)
-        else:
-            payload = payload_type.FromString(envelope.payload)
+            return read_json(envelope.payload, payload_type, strict=False)
+        return payload_type.FromString(envelope.payload)
     except (BadInput, DecodeError):
-        raise NotGenuine("The signature holds, but the payload is not a verdict") from None
-    return Opened(payload, keyid)
+        return None
 
 
-def _signer(envelope: v1.Envelope, keys: Sequence[PublicKey]) -> str:
+def _signer(envelope: v1.Envelope, keys: Sequence[PublicKey], noun: str) -> str:
     if not envelope.signatures:
-        raise NotGenuine("The verdict has no signature")
+        raise NotGenuine(f"The {noun} has no signature")
     if len(envelope.signatures) > MOST_SIGNATURES:
-        raise NotGenuine(f"The verdict has more than {MOST_SIGNATURES} signatures")
-    data = _signed_bytes(envelope.payload_type, envelope.payload)
+        raise NotGenuine(f"The {noun} has more than {MOST_SIGNATURES} signatures")
+    data = signed_bytes(envelope.payload_type, envelope.payload)
     named = {signature.keyid for signature in envelope.signatures}
     for key in sorted(keys, key=lambda key: key.keyid not in named):
         if any(key.signed(signature.sig, data) for signature in envelope.signatures):
             return key.keyid
     if any(key.keyid in named for key in keys):
         raise NotGenuine(
-            "The signature does not match: the verdict was changed after it was signed"
+            f"The signature does not match: the {noun} was changed after it was signed"
         )
-    raise NotGenuine("The verdict was not signed by any of the trusted keys")
+    raise NotGenuine(f"The {noun} was not signed by any of the trusted keys")

@@ -1,0 +1,1 @@
+"""The match calls: their steps, views and receipts, and the bytes that a match is stored as."""

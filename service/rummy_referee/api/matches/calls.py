@@ -1,0 +1,125 @@
+"""StartMatch, AdvanceMatch and ViewMatch."""
+
+from __future__ import annotations
+
+import hashlib
+import secrets
+from typing import Any
+
+from ... import v1
+from ...core import reading as read
+from ...core.errors import BadInput
+from ...core.findings import ILLEGAL, LEGAL, PROVISIONAL, Illegal
+from ...core.sight import SPECTATOR
+from ...core.wire import Fields
+from ...games.catalogue import Catalogue
+from ...matches.match import Match
+from ...matches.step import Step
+from .. import write
+from ..audit import audit_game
+from ..context import Context, Outcome
+from ..limits import Limits, check_text
+from ..read_log import check_labels
+from ..read_moves import check_time
+from ..read_rules import RulesAsked
+from ..signing import Signer
+from . import story
+from .read_steps import take_step
+from .receipts import next_receipt
+from .record import MatchRecord
+from .stored import read_match, write_match
+from .views import Views
+
+
+def start_match(request: v1.StartMatchRequest, context: Context) -> Outcome:
+    asked = RulesAsked(request, context.catalogue)
+    check_labels(request, context.limits)
+    if not request.players:
+        raise BadInput("players", "required: a name for each seat")
+    ruleset, rules = asked.ruleset, asked.for_players(len(request.players), "players")
+    match = Match(
+        rules, _secret(request, context), read.seat(request.dealer, rules.players, "dealer")
+    )
+    heading = v1.GameLog(
+        ruleset=ruleset.name,
+        house_rules=request.house_rules if asked.house_rules else None,
+        reference=request.reference,
+        players=request.players,
+        tags=request.tags,
+    )
+    changes = {**ruleset.house_rules, **asked.house_rules}
+    base = context.built_in.find(ruleset.base).name if ruleset.base else ruleset.name
+    record = MatchRecord(match, heading.SerializeToString(deterministic=True), base, changes)
+    record.operators_base = ruleset.base
+    record.is_json = context.is_json
+    record.hold_to(context.limits)
+    record.story = story.at_start(heading, ruleset.base, write.house_rules(rules.written))
+    step = Step(match, "")
+    step.has_changed = True
+    return _answer(v1.StartMatchResponse, "start", step, record, context)
+
+
+def advance_match(request: v1.AdvanceMatchRequest, context: Context) -> Outcome:
+    record = read_match(request.match, context.keyring, context.built_in)
+    if request.at:
+        check_time(request.at)
+    name = request.WhichOneof("step") or ""
+    step = Step(record.match, request.at)
+    try:
+        take_step(name, request, step, context.limits)
+    except Illegal as broken:
+        step.violation = broken.at(broken.finding.move_index, step.actor)
+    record.add(step)
+    return _answer(v1.AdvanceMatchResponse, name, step, record, context)
+
+
+def view_match(request: v1.ViewMatchRequest, context: Context) -> Outcome:
+    record = read_match(request.match, context.keyring, context.built_in)
+    return _answer(v1.ViewMatchResponse, "", Step(record.match, ""), record, context)
+
+
+def _secret(request: v1.StartMatchRequest, context: Context) -> bytes:
+    if not request.HasField("seed"):
+        return secrets.token_bytes(32)
+    check_text("seed", request.seed, context.limits)
+    if not request.seed:
+        raise BadInput("seed", "a seed cannot be empty; leave it out to have a secret one drawn")
+    return hashlib.sha256(request.seed.encode()).digest()
+
+
+def _answer(kind: Any, name: str, step: Step, record: MatchRecord, context: Context) -> Outcome:
+    match, keyring = record.match, context.keyring
+    rules, players = match.rules, v1.GameLog.FromString(record.heading).players[:]
+    views = Views(step, players)
+    fields: Fields = {
+        "ruling": ILLEGAL if step.violation else PROVISIONAL if match.provisional else LEGAL,
+        "violations": write.findings([step.violation] if step.violation else [], rules, players),
+        "waiting_for": step.waiting_for(),
+        "standings": write.standings(match.standings)
+        | {"next_dealer": write.optional(-1 if match.is_in_play() else match.next_dealer())},
+        "views": [views.of(seat) for seat in range(rules.players)],
+        "spectator": views.of(SPECTATOR),
+    }
+    if step.has_changed and not match.provisional:
+        fields["receipt"] = next_receipt(
+            name, step, record, None if keyring is None else keyring.signing
+        )
+    fields["match"] = write_match(record, keyring)
+    if name and not match.standings.is_over:
+        return Outcome(kind(**fields), None, rules, fields)
+    log = fields["log"] = record.log()
+    if keyring is not None and log.rounds and not match.is_in_play():
+        fields["verdict"] = _verdict(log, record, Signer(keyring.signing, context.issuer), context)
+    return Outcome(kind(**fields), None, rules)
+
+
+def _verdict(log: v1.GameLog, record: MatchRecord, signer: Signer, context: Context) -> Any:
+    """Under the rules that the match began with, whatever this replica's files now say."""
+    catalogue = context.built_in
+    if record.operators_base:
+        catalogue = Catalogue(list(catalogue.games.values()))
+        catalogue.add(log.ruleset, record.operators_base, record.changes, "", "")
+    # The log kept within the limits of the replicas that wrote it, which may be above this one's.
+    roomy = Limits(rounds=len(log.rounds), moves=record.logged_moves, text_length=log.ByteSize())
+    outcome = audit_game(v1.AuditGameRequest(log=log), Context(catalogue, roomy, None))
+    return signer.verdict("AuditGame", log, outcome, context.is_json)

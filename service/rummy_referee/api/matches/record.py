@@ -1,0 +1,100 @@
+"""What a match carries beside its game: its log so far, and the end of its chain of receipts."""
+
+from __future__ import annotations
+
+import hashlib
+from typing import Any, Final
+
+from ... import v1
+from ...codec.binary import framed
+from ...core.play import MOST_MOVES
+from ...core.sight import SPECTATOR
+from ...core.wire import Fields
+from ...matches.match import Match
+from ...matches.step import Step
+from .. import write
+from ..limits import Limits
+from . import story
+
+_ROUNDS_FIELD: Final = v1.GameLog.DESCRIPTOR.fields_by_name["rounds"].number
+_LONGEST_ROUND: Final = MOST_MOVES + 300
+# As JSON, a move is at most twice its bytes and this many more; a long one is 50 bytes.
+_JSON_BYTES_A_MOVE: Final = 60
+_LONGEST_ROUND_AS_JSON: Final = _LONGEST_ROUND * (2 * 50 + _JSON_BYTES_A_MOVE)
+
+
+class MatchRecord:
+    """Serialised messages merge when joined, so the log only ever grows at its end, unread."""
+
+    def __init__(self, match: Match, heading: bytes, base: str, changes: dict[str, int]) -> None:
+        self.match = match
+        self.heading = heading  # the GameLog without its rounds
+        self.base = base  # the built-in ruleset, so that no replica needs the operator's file
+        self.changes = changes  # and every house rule that was set on top of it
+        self.operators_base = ""  # as a verdict names it, if the ruleset is an operator's
+        self.earlier_rounds = b""
+        self.earlier_digest = hashlib.sha256(b"").digest()
+        self.last_round = b""
+        self.logged_moves = 0
+        self.most: list[int] = []  # the rounds, moves and bytes of JSON that the log may have
+        self.is_json = False  # how its receipts are written
+        self.receipts = 0
+        self.last_receipt = ""  # its payload's SHA-256
+        self.story = ""
+        self.untold = b""  # a Receipt of the moves that have stood since the last one
+
+    def hold_to(self, limits: Limits) -> None:
+        self.most = [limits.rounds, limits.moves, limits.body_bytes]
+
+    def add(self, step: Step) -> None:
+        """Log what stood in this step."""
+        logged: Fields = {}
+        deal = step.dealt
+        if deal is not None:
+            self._close_last_round()
+            logged["dealer"] = deal.dealer
+            logged["shuffle"] = {
+                "algorithm": deal.algorithm,
+                "seeds": deal.seeds,
+                "commitments": deal.commitments,
+            }
+            self.story = story.after_deal(self.story, deal)
+        if step.stood:
+            logged["moves"] = write.moves([event.move for event in step.stood])
+            told = v1.Receipt(moves=write.moves([each.seen_by(SPECTATOR) for each in step.stood]))
+            for move in told.moves:
+                self.story = story.after_move(self.story, move)
+            self.untold += told.SerializeToString()
+            self.logged_moves += len(step.stood)
+        if step.closed is not None:
+            logged["claimed_scores"] = step.closed.scores
+            logged["claimed_winners"] = step.closed.winners
+        if logged:
+            self.last_round += v1.RoundLog(**logged).SerializeToString()
+        standings = self.match.standings
+        if step.closed is not None and not standings.is_over and self._is_full():
+            standings.end(self.match.rules.best_of(standings.totals, standings.still_in()))
+
+    def log(self) -> Any:
+        last = framed(_ROUNDS_FIELD, self.last_round) if self.last_round else b""
+        log = v1.GameLog.FromString(self.heading + self.earlier_rounds + last)
+        if self.last_round and not self.match.is_in_play():
+            log.claimed_totals.extend(self.match.standings.totals)
+        return log
+
+    def _close_last_round(self) -> None:
+        if self.last_round:
+            self.earlier_rounds += framed(_ROUNDS_FIELD, self.last_round)
+            self.earlier_digest = hashlib.sha256(self.earlier_rounds).digest()
+            self.last_round = b""
+
+    def _is_full(self) -> bool:
+        """Whether another round could take the log past the limits."""
+        rounds, moves, json_bytes = self.most
+        size = len(self.heading) + len(self.earlier_rounds) + len(self.last_round)
+        as_json = 2 * size + _JSON_BYTES_A_MOVE * self.logged_moves
+        return (
+            self.match.rounds >= rounds
+            or self.logged_moves + _LONGEST_ROUND > moves
+            or as_json + _LONGEST_ROUND_AS_JSON > json_bytes
+        )

@@ -1,0 +1,86 @@
+"""Plays a verdict's log through again as a match, to get what each receipt should have said."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from ... import v1
+from ...core.audit import RoundLog
+from ...core.errors import BadInput
+from ...core.findings import Illegal
+from ...core.limits import MOST_SEATS
+from ...core.sight import SPECTATOR
+from ...core.words import say_move, with_names
+from ...matches.match import Match
+from ...matches.step import Step
+from .. import write
+from ..limits import Limits
+from ..read_log import read_log
+from ..read_moves import read_move
+from ..read_rules import RulesAsked, catalogue_for
+from . import story
+
+
+@dataclass(frozen=True)
+class Moment:
+    totals: list[int]
+    story: str
+
+
+class Retelling:
+    """It stops at the first thing that no match would have logged."""
+
+    def __init__(self, verdict: v1.Verdict) -> None:
+        self.verdict = verdict
+        self.log = verdict.audit_game.request
+        game = read_log(self.log, RulesAsked(self.log, catalogue_for(verdict)), Limits())
+        self._match = Match(game.rules, b"", 0)
+        self._story = story.at_start(self.log, verdict.base_ruleset, verdict.rules)
+        self._seen: list[list[v1.Move]] = []
+        # By round (-1 is before the first) and by how many of its moves have stood.
+        self.moments: dict[tuple[int, int], Moment] = {}
+        self._note()
+        with suppress(Illegal):
+            for logged in game.rounds:
+                if game.players != game.rules.players or self._match.is_in_play():
+                    break
+                if self._match.standings.is_over or not logged.deal.seeds:
+                    break
+                self._play(logged)
+
+    def end(self) -> tuple[int, int]:
+        return len(self.log.rounds) - 1, len(self.log.rounds[-1].moves)
+
+    def seen_move(self, round_index: int, place: int) -> v1.Move | None:
+        is_there = round_index < len(self._seen) and place < len(self._seen[round_index])
+        return self._seen[round_index][place] if is_there else None
+
+    def say(self, move: v1.Move) -> str:
+        try:
+            words = say_move(read_move(move, MOST_SEATS, Limits()))
+        except BadInput:  # A spectator's reshuffle names no cards.
+            words = f"Seat {move.player}: {move.WhichOneof('action')}"
+        return f"“{with_names(words, self.log.players[:])}”"
+
+    def say_logged(self, round_index: int, place: int) -> str:
+        moves, seen = self.log.rounds[round_index].moves, self.seen_move(round_index, place)
+        return self.say(seen or moves[place]) if place < len(moves) else "no such move"
+
+    def _play(self, logged: RoundLog) -> None:
+        step = Step(self._match, "")
+        step.begin_round(logged.deal)
+        self._story = story.after_deal(self._story, logged.deal)
+        self._seen.append([])
+        self._note()
+        for move in logged.moves:
+            step.make_as_given([move])
+            for event in step.stood[len(self._seen[-1]) :]:
+                self._seen[-1].append(v1.Move(**write.move(event.seen_by(SPECTATOR))))
+                self._story = story.after_move(self._story, self._seen[-1][-1])
+            self._note()
+
+    def _note(self) -> None:
+        match = self._match
+        moment = Moment(match.standings.totals.copy(), self._story)
+        self.moments[match.rounds - 1, match.moves] = moment

@@ -1,0 +1,157 @@
+"""A match as the signed bytes that a game server stores. This is a stored format.
+
+Version 1 is `RRM1` and then these parts, each behind its length in four bytes, high byte first:
+the signature, a JSON object of numbers, the log's heading, the settled state, the provisional
+moves, the moves not yet in a receipt, the last round, and the earlier rounds. The last part is
+signed by its digest, so that a step hashes it only once.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import hmac
+from typing import Any, Final
+
+import orjson
+from google.protobuf.message import DecodeError
+
+from ... import v1
+from ...core.dealers import Dealers
+from ...core.errors import BadInput
+from ...core.shuffle import Stream
+from ...core.standings import Standings
+from ...games.catalogue import Catalogue
+from ...matches.match import Match
+from ...verdicts.envelope import signed_bytes
+from ...verdicts.keys import Keyring
+from .. import write
+from ..limits import Limits
+from ..read_moves import read_moves
+from ..read_state import state_of
+from .record import MatchRecord
+
+_MARK: Final = b"RRM"
+_VERSION: Final = b"1"
+_SIGNED_AS: Final = "application/vnd.rummy-referee.match.v1"
+_PARTS: Final = 8
+_WHAT_WOULD_DO: Final = "send the `match` of the last answer, unchanged"
+
+
+def write_match(record: MatchRecord, keyring: Keyring | None) -> bytes:
+    match, state = record.match, record.match.settled
+    provisional = write.moves(match.provisional)
+    body = _joined(
+        [
+            orjson.dumps(_numbers(record)),
+            record.heading,
+            b"" if state is None else v1.GameState(**write.state(state)).SerializeToString(),
+            v1.RoundLog(moves=provisional).SerializeToString() if provisional else b"",
+            record.untold,
+            record.last_round,
+        ]
+    )
+    digest = hashlib.sha256(record.earlier_digest + body).digest()
+    seal = digest if keyring is None else keyring.signing.sign(signed_bytes(_SIGNED_AS, digest))
+    return b"".join([_MARK, _VERSION, _joined([seal]), body, _joined([record.earlier_rounds])])
+
+
+def read_match(data: bytes, keyring: Keyring | None, catalogue: Catalogue) -> MatchRecord:
+    """Nothing in it is read until its signature holds."""
+    if not data.startswith(_MARK):
+        raise BadInput(
+            "match", f"{'this is not a match' if data else 'required'}; {_WHAT_WOULD_DO}"
+        )
+    if data[3:4] != _VERSION:
+        raise BadInput("match", "this is damaged, or was written by a newer referee")
+    parts = _parted(data)
+    earlier_digest = hashlib.sha256(parts[-1]).digest()
+    body = data[8 + len(parts[0]) : len(data) - len(parts[-1]) - 4]
+    if not _is_sealed(parts[0], hashlib.sha256(earlier_digest + body).digest(), keyring):
+        problem = "this is damaged, or was not signed by a current or retired key of this referee"
+        raise BadInput("match", f"{problem}; {_WHAT_WOULD_DO}")
+    try:
+        record = _record(parts, catalogue)
+    except (BadInput, DecodeError, ValueError, LookupError, TypeError) as error:
+        raise BadInput(
+            "match", f"this version of the referee cannot go on with it: {error}"
+        ) from None
+    record.earlier_digest = earlier_digest
+    return record
+
+
+def _joined(parts: list[bytes]) -> bytes:
+    return b"".join([len(part).to_bytes(4, "big") + part for part in parts])
+
+
+def _parted(data: bytes) -> list[bytes]:
+    parts: list[bytes] = []
+    at = 4
+    while len(parts) < _PARTS:
+        end = at + 4 + int.from_bytes(data[at : at + 4], "big")
+        parts.append(data[at + 4 : end])
+        at = end
+    if at != len(data):
+        raise BadInput("match", f"this is cut short or damaged; {_WHAT_WOULD_DO}")
+    return parts
+
+
+def _is_sealed(seal: bytes, digest: bytes, keyring: Keyring | None) -> bool:
+    if keyring is None:
+        return seal == digest  # A referee with no key can only tell that it is undamaged.
+    signed = signed_bytes(_SIGNED_AS, digest)
+    # Ed25519 always signs alike, and signing takes a third of the time that verifying does.
+    if hmac.compare_digest(seal, keyring.signing.sign(signed)):
+        return True
+    return any(key.signed(seal, signed) for key in keyring.trusted[1:])
+
+
+def _numbers(record: MatchRecord) -> dict[str, Any]:
+    match, standings = record.match, record.match.standings
+    stream = None if match.settled is None else match.settled.stream
+    return {
+        "base": record.base,
+        "operatorsBase": record.operators_base,
+        "changes": record.changes,
+        "secret": match.secret.hex(),
+        "firstDealer": match.first_dealer,
+        "timeouts": match.timeouts,
+        "commitments": match.commitments,
+        "round": [match.rounds, match.moves, match.leavers, match.drawn],
+        "stream": None if stream is None else [stream.key.hex(), stream.words_used],
+        "scores": [standings.totals, standings.wins, standings.credits, standings.rounds_played],
+        "seats": [standings.out, standings.gone, standings.just_out, standings.just_back],
+        "dealers": [standings.last_dealer, standings.dealers and standings.dealers.seats],
+        "end": [standings.is_over, standings.winners, standings.bonuses],
+        "log": [record.logged_moves, record.most],
+        "receipts": [record.is_json, record.receipts, record.last_receipt, record.story],
+    }
+
+
+def _record(parts: list[bytes], catalogue: Catalogue) -> MatchRecord:
+    numbers = orjson.loads(parts[1])
+    seats = len(numbers["timeouts"])
+    rules = catalogue.rules(catalogue.find(numbers["base"]), numbers["changes"], seats)
+    match = Match(rules, bytes.fromhex(numbers["secret"]), numbers["firstDealer"])
+    match.timeouts = numbers["timeouts"]
+    match.commitments = numbers["commitments"]
+    match.rounds, match.moves, match.leavers, match.drawn = numbers["round"]
+    _fill_in(match.standings, numbers)
+    if parts[3]:
+        state = match.settled = state_of(v1.GameState.FromString(parts[3]), rules)
+        state.stream = Stream(bytes.fromhex(numbers["stream"][0]), numbers["stream"][1])
+    if parts[4]:
+        match.provisional = read_moves(v1.RoundLog.FromString(parts[4]).moves, seats, Limits())
+    record = MatchRecord(match, parts[2], numbers["base"], numbers["changes"])
+    record.operators_base = numbers["operatorsBase"]
+    record.untold, record.last_round, record.earlier_rounds = parts[5], parts[6], parts[7]
+    record.logged_moves, record.most = numbers["log"]
+    record.is_json, record.receipts, record.last_receipt, record.story = numbers["receipts"]
+    return record
+
+
+def _fill_in(standings: Standings, numbers: dict[str, Any]) -> None:
+    standings.totals, standings.wins, standings.credits, standings.rounds_played = numbers["scores"]
+    standings.out, standings.gone, standings.just_out, standings.just_back = numbers["seats"]
+    standings.last_dealer, dealers = numbers["dealers"]
+    standings.dealers = None if dealers is None else Dealers(dealers, "")
+    standings.is_over, standings.winners, standings.bonuses = numbers["end"]

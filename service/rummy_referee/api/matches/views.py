@@ -1,0 +1,55 @@
+"""What each seat is told of a step. Every card in a view has passed through the game's `Sight`."""
+
+from __future__ import annotations
+
+from ...core.results import Result
+from ...core.sight import SPECTATOR, seen_by
+from ...core.state import OVER
+from ...core.wire import Fields
+from ...core.words import say_move, with_names
+from ...matches.step import Step
+from .. import write
+
+
+class Views:
+    def __init__(self, step: Step, players: list[str]) -> None:
+        self._step = step
+        self._players = players
+        self._result: Result | None = None
+        if step.now is not None and step.now.phase == OVER:
+            self._result = step.match.rules.game.scoring.result(step.now, True)
+        # Most moves look the same from every seat, so they are written once.
+        self._events = [write.move(event.move) for event in step.events]
+        self._texts = [with_names(say_move(event.move), players) for event in step.events]
+
+    def of(self, seat: int) -> Fields:
+        step, rules, players = self._step, self._step.match.rules, self._players
+        fields: Fields = {"player": write.optional(seat), "taken_back": step.taken_back}
+        if step.violation is not None and seat == step.actor and seat != SPECTATOR:
+            fields["violations"] = write.findings([step.violation], rules, players)
+        state = step.now
+        if state is None:
+            return fields
+        view = seen_by(state, seat)
+        fields["state"] = write.state(view)
+        fields["labels"] = write.labels(view)
+        fields["round_index"] = step.match.rounds - 1
+        self._add_events(seat, fields)
+        if self._result is not None:
+            fields["result"] = write.result(self._result, rules, view.players, players)
+        if step.match.provisional and seat == state.to_move:
+            fields["pending"] = write.findings(rules.game.play.pending(state), rules, players)
+        if step.fouls:
+            fouls = [foul if foul.player == seat else foul.for_others() for foul in step.fouls]
+            fields["fouls"] = write.findings(fouls, rules, players)
+        return fields
+
+    def _add_events(self, seat: int, fields: Fields) -> None:
+        events, texts = self._events.copy(), self._texts.copy()
+        for index, event in enumerate(self._step.events):
+            seen = event.seen_by(seat)
+            if seen is not event.move:
+                events[index] = write.move(seen)
+                texts[index] = with_names(say_move(seen), self._players)
+        fields["events"] = events
+        fields["texts"] = texts

@@ -1,0 +1,1 @@
+"""Whole matches, step by step: plain typed Python, with no protobuf, clock or I/O."""

@@ -1,0 +1,170 @@
+"""One step of a match in progress: it changes the match, and notes what happened."""
+
+from __future__ import annotations
+
+from ..core.cards import NO_CARD
+from ..core.deal import Deal, Seating, check_deal
+from ..core.findings import Finding, Record
+from ..core.moves import DRAW, END_TURN, LEAVE, REJOIN, RESHUFFLE, STOCK, Move
+from ..core.play import MOST_MOVES, call_off
+from ..core.restock import known_order
+from ..core.results import Result
+from ..core.rules import STOCK_SHUFFLE
+from ..core.state import DRAWING, OVER, State
+from .match import Match
+
+
+class Event:
+    """A move as applied, and the state that it led to."""
+
+    def __init__(self, move: Move, after: State) -> None:
+        self.move = move
+        self.after = after
+
+    def seen_by(self, seat: int) -> Move:
+        return self.after.rules.game.sight.seen_move(self.move, self.after, seat)
+
+
+class Step:
+    def __init__(self, match: Match, at: str) -> None:
+        self.match = match
+        self.at = at
+        self.now = match.settled  # with the provisional moves made
+        self.actor = -1
+        self.violation: Finding | None = None
+        self.has_changed = False
+        self.dealt: Deal | None = None
+        self.events: list[Event] = []  # every move made, provisional ones too
+        self.stood: list[Event] = []  # those that go into the log, which may be an earlier step's
+        self.fouls: list[Finding] = []
+        self.taken_back = 0
+        self.closed: Result | None = None  # if this step ended a round
+        self.has_ended_turn = False
+        self._open: list[Event] = []
+        for move in match.provisional:
+            self._open += self._applied([move], Record(True))
+            self.now = self._open[-1].after
+
+    def state(self) -> State:
+        assert self.now is not None, "no round has been dealt"
+        return self.now
+
+    def waiting_for(self) -> list[int]:
+        return [] if self.now is None else self.match.rules.game.play.waiting_for(self.now)
+
+    def begin_round(self, deal: Deal) -> None:
+        match, standings = self.match, self.match.standings
+        seating = Seating(match.rules, standings.out.copy(), standings.totals.copy())
+        self.now = match.settled = check_deal(deal, seating)
+        self.dealt = deal
+        self.has_changed = True
+        standings.just_out = []
+        match.commitments = []
+        match.rounds += 1
+        match.moves = 0
+        match.leavers = []
+        match.drawn = NO_CARD
+
+    def make(self, move: Move) -> None:
+        """Make a move, with whatever the referee does around it. Raises Illegal."""
+        state = self.state()
+        moves = [move]
+        is_from_stock = move.action is DRAW and move.pile == STOCK and state.phase == DRAWING
+        if is_from_stock and not state.stock_size and state.rules.empty_stock == STOCK_SHUFFLE:
+            order = known_order(state)
+            if order:
+                moves.insert(0, automatic(Move(RESHUFFLE, move.player, order)))
+        for each in moves:
+            each.at = self.at
+        self.make_as_given(moves)
+        self.do_chores()
+
+    def do_chores(self) -> None:
+        play = self.match.rules.game.play
+        while self.state().phase != OVER:
+            chore = play.chore(self.state())
+            if chore is None:
+                return
+            chore.at = self.at
+            self.make_as_given([automatic(chore)])
+
+    def make_as_given(self, moves: list[Move]) -> None:
+        """All or nothing."""
+        match, record, was_over = self.match, Record(True), self.state().phase == OVER
+        events = self._applied(moves, record)
+        last, after = events[-1].move, events[-1].after
+        if was_over and last.action is REJOIN:
+            match.standings.rejoin(last.player)
+        elif last.action is LEAVE:
+            self._note_leave(last.player, was_over)
+        self.now = after
+        self.has_changed = True
+        self.events += events
+        self.fouls += record.fouls
+        self._open += events
+        self._note_turn(last, after)
+        if not match.rules.game.play.pending(after):
+            self._settle(was_over)
+        match.provisional = [event.move for event in self._open]
+
+    def take_back(self) -> list[Move]:
+        """Returns the provisional moves."""
+        moves = self.match.provisional
+        if moves:
+            self.taken_back += len(moves)
+            self.has_changed = True
+            self.match.provisional = []
+            self._open = []
+            self.now = self.match.settled
+        return moves
+
+    def forget_open_events(self) -> None:
+        """Provisional moves of this very step need not be told of, once they are taken back."""
+        unseen = [event for event in self._open if event in self.events]
+        self.events = [event for event in self.events if event not in unseen]
+        self.taken_back -= len(unseen)
+
+    def _applied(self, moves: list[Move], record: Record) -> list[Event]:
+        state, play = self.state(), self.match.rules.game.play
+        events: list[Event] = []
+        for move in moves:
+            state, noted = state.copy(), len(record.applied)
+            play.make(state, move, record)
+            record.carry_over(move, noted)
+            events += [Event(applied, state) for applied in record.applied[noted:]]
+        return events
+
+    def _note_leave(self, seat: int, is_between_rounds: bool) -> None:
+        if is_between_rounds:
+            # The player's seed may never come, so the others commit again.
+            self.match.commitments = []
+            self.match.standings.leave(seat)
+        elif seat not in self.match.leavers:
+            self.match.leavers.append(seat)
+
+    def _note_turn(self, move: Move, after: State) -> None:
+        if move.action is DRAW and move.pile == STOCK:
+            self.match.drawn = move.card
+        elif move.action is END_TURN or (move.is_turn() and move.player not in self.waiting_for()):
+            self.match.drawn = NO_CARD
+            self.has_ended_turn = True
+        elif after.phase == DRAWING:
+            self.match.drawn = NO_CARD
+
+    def _settle(self, was_over: bool) -> None:
+        match, state = self.match, self.state()
+        match.settled = state
+        match.moves += len(self._open)
+        self.stood += self._open
+        self._open = []
+        if match.moves >= MOST_MOVES:
+            call_off(state)
+        if state.phase == OVER and not was_over:
+            self.has_ended_turn = True
+            self.closed = result = match.rules.game.scoring.result(state, False)
+            match.standings.add_round(result, state.dealer, match.leavers)
+
+
+def automatic(move: Move) -> Move:
+    move.is_automatic = True
+    return move

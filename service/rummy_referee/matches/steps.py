@@ -1,0 +1,118 @@
+"""What each kind of step does. Each raises Illegal, and what it has done by then stands."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from ..core.bot_round import Dice
+from ..core.cards import counted
+from ..core.deal import Deal
+from ..core.findings import Illegal, illegal
+from ..core.moves import LEAVE, REJOIN, Move
+from ..core.shuffle import WITH_RESHUFFLES, commitment
+from ..core.words import say_seats
+from .automatic import finish_neutrally, play_as_bot
+from .step import Step, automatic
+
+
+def commit(step: Step, commitments: list[str]) -> None:
+    match = step.match
+    _check_between_rounds(step)
+    if match.commitments:
+        raise illegal("BAD_DEAL", "The seeds for this deal have been committed to already")
+    match.commitments = [commitment(match.house_seed()), *commitments]
+    step.has_changed = True
+
+
+def deal(step: Step, seeds: list[str]) -> None:
+    match = step.match
+    _check_between_rounds(step)
+    committed = match.commitments[1:]
+    if len(seeds) != len(committed):
+        found = f"{counted(len(seeds), 'seed')} for {counted(len(committed), 'commitment')}"
+        raise illegal("BAD_DEAL", f"The deal has {found}")
+    for index, seed in enumerate(seeds):
+        if commitment(seed) != committed[index]:
+            raise illegal("BAD_DEAL", f"Seed {index} is not the one that was committed to")
+    dealt = Deal(match.next_dealer())
+    dealt.algorithm = WITH_RESHUFFLES
+    dealt.seeds = [match.house_seed(), *seeds]
+    dealt.commitments = [commitment(seed) for seed in dealt.seeds]
+    step.begin_round(dealt)
+    step.do_chores()
+
+
+def play(step: Step, seat: int, moves: list[Move]) -> None:
+    _check_is_waited_for(step, seat)
+    for index, move in enumerate(moves):
+        try:
+            step.make(move)
+        except Illegal as broken:
+            broken.at(index, seat)
+            raise
+        if step.has_ended_turn:
+            step.match.timeouts[seat] = 0
+
+
+def take_back(step: Step, seat: int) -> None:
+    _check_is_waited_for(step, seat)
+    step.take_back()
+
+
+def timeout(step: Step, seat: int) -> None:
+    match = step.match
+    take_back(step, seat)
+    match.timeouts[seat] += 1
+    if 0 < match.rules.match.max_timeouts <= match.timeouts[seat]:
+        step.make(automatic(Move(match.rules.game.play.after_timeouts(), seat)))
+    else:
+        finish_neutrally(step, seat)
+
+
+def bot(step: Step, seat: int, is_easy: bool) -> None:
+    match = step.match
+    take_back(step, seat)
+    play_as_bot(step, seat, Dice(match.derived(f"bot {match.rounds} {match.moves}")), is_easy)
+
+
+def leave(step: Step, seat: int) -> None:
+    match = step.match
+    _check_goes_on(step)
+    if step.now is None:
+        match.standings.out = match.standings.gone = [seat]
+        match.standings.end([])
+        step.has_changed = True
+    elif seat not in match.standings.gone and not (match.is_in_play() and seat in match.leavers):
+        # The log holds only what stood, so another seat's provisional moves come after the leave.
+        provisional = step.take_back()
+        step.make(Move(LEAVE, seat))
+        with suppress(Illegal):
+            for move in provisional:
+                step.make_as_given([move])
+
+
+def rejoin(step: Step, seat: int) -> None:
+    if step.now is None or step.match.standings.is_over:
+        step.match.standings.rejoin(seat)
+    step.make(Move(REJOIN, seat))
+
+
+def _check_goes_on(step: Step) -> None:
+    if step.match.standings.is_over:
+        raise illegal("ROUND_OVER", "The match has ended")
+
+
+def _check_between_rounds(step: Step) -> None:
+    _check_goes_on(step)
+    if step.match.is_in_play():
+        raise illegal("ROUND_UNFINISHED", "The round in play has not ended")
+
+
+def _check_is_waited_for(step: Step, seat: int) -> None:
+    _check_goes_on(step)
+    waiting = step.waiting_for()
+    if not waiting:
+        raise illegal("ROUND_OVER", "No round is in play: it is time to deal")
+    if seat not in waiting:
+        message = f"Seat {seat} cannot act while the table waits for {say_seats(waiting)}"
+        raise illegal("NOT_YOUR_TURN", message)
