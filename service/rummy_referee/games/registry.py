@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from ..core.game import Game
+from .five_hundred.game import FIVE_HUNDRED
 from .gin.game import GIN
 from .penang.game import PENANG
 from .rummy.game import RUMMY
@@ -13,6 +14,7 @@ GAMES: Final[list[Game]] = [
     PENANG,
     RUMMY,
     GIN,
+    FIVE_HUNDRED,
 ]
 # Names that no operator's ruleset may take.
-RESERVED: Final = ("indian-13", "five-hundred")
+RESERVED: Final = ("indian-13",)

@@ -1,0 +1,176 @@
+"""Rummy 500: draw one card or many discards, lay cards, discard."""
+
+from __future__ import annotations
+
+from typing import cast
+
+from ...core import piles, table
+from ...core.cards import NO_CARD, counted, physical, say, say_all
+from ...core.errors import BadInput
+from ...core.findings import Finding, Illegal, Record, illegal
+from ...core.hands import find_in_hand, take_as_known
+from ...core.melds import Meld, read_meld
+from ...core.moves import DISCARD, DISCARDS, DRAW, LAY_OFF, MELD, PASS, Move, WrittenMeld
+from ...core.play import Play, settle
+from ...core.rules import TAKE_ONCE_OPENED, TAKE_TO_MELD, Rules
+from ...core.state import DRAWING, OVER, PLAYING, STOCK_OUT, WENT_OUT, Player, State
+from .rules import FiveHundredRules
+from .state import FiveHundredState
+from .values import valued
+
+
+class FiveHundredPlay(Play):
+    def __init__(self) -> None:
+        super().__init__([DRAW, DISCARD, MELD, LAY_OFF, PASS], [DRAWING, PLAYING, OVER])
+
+    def new_state(self, rules: Rules, players: list[Player]) -> State:
+        return FiveHundredState(cast(FiveHundredRules, rules), players)
+
+    def take_turn(self, state: State, move: Move, record: Record) -> None:
+        own, action = cast(FiveHundredState, state), move.action
+        piles.check_draw_order(state, move, action is DRAW or action is PASS)
+        if action is DRAW and move.pile == DISCARDS:
+            _take_discards(own, move, record)
+        elif action is DRAW:
+            piles.draw(state, move, record)
+        elif action is PASS:
+            _pass(own, move, record)
+        elif action is DISCARD:
+            _discard(own, move, record)
+        else:
+            _lay_cards(own, move, record)
+
+    def pending(self, state: State) -> list[Finding]:
+        return _pending(cast(FiveHundredState, state)) if state.phase == PLAYING else []
+
+    def read_table_meld(self, written: WrittenMeld, rules: Rules, owner: int) -> Meld:
+        meld = read_meld(written.cards, written.kind, rules, owner)
+        return valued(meld, cast(FiveHundredRules, rules))
+
+    def check_state(self, state: State) -> None:
+        own = cast(FiveHundredState, state)
+        if own.owed == NO_CARD or state.phase == OVER:
+            return
+        if state.phase == DRAWING:
+            raise BadInput("turn", "nothing is done before the draw; send {} or leave it out")
+        if state.rules.take_discard == TAKE_TO_MELD and state.turn.played:
+            return  # It may have been laid off, which does not pay.
+        player = state.mover()
+        if own.owed not in player.hand and not (player.hidden and state.unseen[own.owed]):
+            problem = f"seat {state.to_move} does not hold {say(own.owed)}; leave it out once laid"
+            raise BadInput("turn.discardOwed", problem)
+        take_as_known(state, [own.owed])
+
+
+def pays(state: FiveHundredState, move: Move) -> bool:
+    """Whether this meld or lay-off settles the card that is owed."""
+    if state.owed == NO_CARD or state.owed not in [physical(card) for card in move.cards]:
+        return False
+    is_new = move.action is MELD or move.meld >= len(state.melds) - state.turn.new_melds
+    return is_new or state.rules.take_discard != TAKE_TO_MELD
+
+
+def _take_discards(state: FiveHundredState, move: Move, record: Record) -> None:
+    seat, custom = move.player, state.rules.take_discard
+    is_deep = move.count > 1
+    card = _deepest(state, move) if is_deep else piles.top_card(state, move)
+    if custom == TAKE_ONCE_OPENED and not state.mover().opened:
+        message = f"Seat {seat} tried to take from the discards before laying any card"
+        raise illegal("NOT_OPENED", message)
+    if is_deep:
+        _take_down_to(state, card, move.count)
+        record.took(Move(DRAW, seat, card=card, pile=DISCARDS, count=move.count))
+    else:
+        piles.draw(state, move, record)
+    if is_deep or state.house.must_lay_one:
+        state.owed = card
+        if card == NO_CARD:
+            message = f"Seat {seat} took a hidden discard; the referee cannot see that it is laid"
+            record.leave_open(Finding("DISCARD_NOT_USED", message, seat))
+
+
+def _deepest(state: State, move: Move) -> int:
+    """The last card that a draw of many takes, or NO_CARD if nobody has said what it is."""
+    seat, count, known = move.player, move.count, len(state.discards)
+    size = known + state.hidden_discards
+    if count > size:
+        has = counted(size, "card")
+        raise illegal("PILE_EMPTY", f"Seat {seat} tried to take {count} discards from only {has}")
+    card = state.discards[-count] if count <= known else NO_CARD
+    if move.card == NO_CARD or move.card == card:
+        return card
+    if card == NO_CARD and state.unseen[move.card]:
+        return move.card
+    why = "every copy of it is somewhere else" if card == NO_CARD else f"that card is {say(card)}"
+    message = f"Seat {seat} took {count} discards down to {say(move.card)}, but {why}"
+    raise illegal("WRONG_CARD_DRAWN", message, [move.card])
+
+
+def _take_down_to(state: State, deepest: int, count: int) -> None:
+    player, hidden = state.mover(), max(count - len(state.discards), 0)
+    state.hidden_discards -= hidden
+    if hidden and deepest != NO_CARD:
+        state.unseen[deepest] -= 1
+        player.hand.append(deepest)
+        hidden -= 1
+    player.hidden += hidden
+    player.hand += state.discards[-count:]
+    state.discards = state.discards[:-count]
+    state.phase = PLAYING
+
+
+def _pass(state: State, move: Move, record: Record) -> None:
+    if state.stock_size:
+        left = counted(state.stock_size, "card")
+        message = f"Seat {move.player} tried to pass, but the stock still has {left}"
+        raise illegal("MUST_DRAW_FIRST", message)
+    record.took(move)
+    state.end(STOCK_OUT)
+
+
+def _lay_cards(state: FiveHundredState, move: Move, record: Record) -> None:
+    taking = table.find_cards(state, move)
+    change = table.work_out(state, move)
+    is_paid = pays(state, move)
+    if taking.left == 0 and state.owed != NO_CARD and not is_paid:
+        raise Illegal(_pending(state)[0])
+    if taking.left == 0 and state.rules.final_discard:
+        message = f"Seat {move.player} laid {say_all(move.cards)} and kept no card to discard"
+        raise illegal("MUST_KEEP_DISCARD", message, move.cards)
+    meld = valued(change.meld, state.house)
+    seats = [move.player] * len(meld.cards)
+    if move.action is MELD:
+        state.laid_by.append(seats)
+    else:
+        older = state.melds[move.meld].cards
+        start = 0
+        while meld.cards[start : start + len(older)] != older:
+            start += 1
+        seats[start : start + len(older)] = state.laid_by[move.meld]
+        state.laid_by[move.meld] = seats
+    table.carry_out(state, move, taking, change, record)
+    state.mover().opened = True
+    if is_paid:
+        state.owed = NO_CARD
+    if taking.left == 0:
+        state.end(WENT_OUT)
+
+
+def _discard(state: FiveHundredState, move: Move, record: Record) -> None:
+    taking = find_in_hand(state, move.player, [move.card])
+    settle(_pending(state))
+    piles.discard(state, move.card, taking, record)
+    record.took(move)
+    if taking.left == 0:
+        state.end(WENT_OUT)
+    else:
+        state.next_turn(DRAWING)
+
+
+def _pending(state: FiveHundredState) -> list[Finding]:
+    if state.owed == NO_CARD:
+        return []
+    seat = state.to_move
+    how = "put it in a new meld" if state.rules.take_discard == TAKE_TO_MELD else "lay it"
+    message = f"Seat {seat} took {say(state.owed)} from the discards, and must {how} in this turn"
+    return [Finding("DISCARD_NOT_USED", message, seat, [state.owed])]

@@ -1,0 +1,75 @@
+"""What cards on the table are worth, and to whom."""
+
+from __future__ import annotations
+
+from ...core.cards import ACE, JOKER, counted, physical
+from ...core.melds import Meld
+from ...core.moves import RUN
+from ...core.results import Result
+from .rules import FiveHundredRules
+
+
+class Laid:
+    """The cards that one seat scores for."""
+
+    def __init__(self) -> None:
+        self.cards: list[int] = []
+        self.low_aces: list[int] = []  # apart from `cards`
+
+    def points(self, rules: FiveHundredRules) -> int:
+        return worth(self.cards, rules) + rules.low_ace_points * len(self.low_aces)
+
+    def add_to(self, result: Result, seat: int, rules: FiveHundredRules) -> None:
+        """A line for each kind of card."""
+        if not result.explains:
+            result.add(seat, self.points(rules), "")
+            return
+        cards = sorted([physical(card) for card in self.cards], key=_by_rank)
+        jokers = [card for card in cards if card == JOKER]
+        aces = [card for card in cards if card < JOKER and card % 13 == ACE]
+        tens = [card for card in cards if card % 13 >= 9]
+        low = [card for card in cards if 0 < card % 13 < 9]
+        for alike, noun, each in (
+            (jokers, "joker", rules.joker_points),
+            (aces, "ace", rules.high_ace_points),
+            (tens, "card", 10),
+            (low if rules.low_card_points else [], "low card", rules.low_card_points),
+            (self.low_aces, "low ace", rules.low_ace_points),
+        ):
+            if alike:
+                text = f"{counted(len(alike), noun)} laid at {each}" + " each" * (len(alike) > 1)
+                result.add(seat, each * len(alike), text, alike)
+        if low and not rules.low_card_points:
+            text = f"{counted(len(low), 'card')} laid at face value"
+            result.add(seat, worth(low, rules), text, low)
+
+
+def _by_rank(card: int) -> int:
+    return card % 13 * 4 + card // 13
+
+
+def worth(cards: list[int], rules: FiveHundredRules) -> int:
+    """With every ace high."""
+    total = 0
+    for card in cards:
+        total += rules.worths[physical(card)]
+    return total
+
+
+def has_low_ace(meld: Meld) -> bool:
+    """A run ascends, so only its first card can be one."""
+    return meld.kind == RUN and meld.cards[0] < JOKER and meld.cards[0] % 13 == ACE
+
+
+def valued(meld: Meld, rules: FiveHundredRules) -> Meld:
+    """Give a meld that has just been made its worth in this game, where a joker has its own."""
+    meld.points = worth(meld.cards, rules)
+    if has_low_ace(meld):
+        meld.points += rules.low_ace_points - rules.high_ace_points
+    return meld
+
+
+def share_out(meld: Meld, laid_by: list[int], by_seat: list[Laid]) -> None:
+    for index, card in enumerate(meld.cards):
+        laid = by_seat[laid_by[index]]
+        (laid.low_aces if index == 0 and has_low_ace(meld) else laid.cards).append(card)

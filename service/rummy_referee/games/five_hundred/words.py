@@ -1,0 +1,109 @@
+"""Rummy 500 in words."""
+
+from __future__ import annotations
+
+from typing import Final, cast
+
+from ...core import guide, rule_words
+from ...core.cards import NO_CARD
+from ...core.rules import TAKE_ONCE_OPENED, TAKE_TO_MELD, Rules
+from ...core.state import FORFEITED, STOCK_OUT, VOID, WENT_OUT, State
+from ...core.words import Label, Words
+from .rules import FiveHundredRules
+from .state import FiveHundredState
+
+_PASSING: Final = (
+    "The stock is never renewed. Once it is empty, a player takes from the discards or passes, "
+    "and a pass ends the round."
+)
+
+
+class FiveHundredWords(Words):
+    def __init__(self) -> None:
+        super().__init__(
+            {
+                WENT_OUT: "A player went out",
+                STOCK_OUT: "The stock ran out",
+                FORFEITED: "Everyone else forfeited",
+                VOID: "The round went on too long, so it is void",
+            }
+        )
+
+    def codes(self, rules: Rules) -> dict[str, str]:
+        return {
+            **rule_words.in_every_game(rules),
+            **rule_words.with_melds(rules),
+            **rule_words.with_jokers(rules),
+            **rule_words.with_draws(rules),
+            "WRONG_WINNER": "The highest score wins a round, and tied players all win.",
+            "MUST_DRAW_FIRST": "A turn begins with a draw. A pass needs an empty stock.",
+            "WRONG_CARD_DRAWN": "A draw names the top card of its pile, or the deepest of several.",
+            "PILE_EMPTY": "A draw cannot take more cards than its pile has.",
+            "REDISCARD": _rediscard(rules),
+            "NOT_OPENED": _who_may_take(rules),
+            "DISCARD_NOT_USED": _owed(cast(FiveHundredRules, rules)),
+        }
+
+    def how_to_play(self, rules: Rules) -> dict[str, str]:
+        house = cast(FiveHundredRules, rules)
+        return {
+            "The deck": guide.deck(rules),
+            "The deal": f"{guide.deal(rules)} {guide.piles()}",
+            "A turn": (
+                "Draw one card from the stock, or any number from the top of the discards. You may "
+                "then lay melds on the table, and lay cards off, which means adding them to "
+                "anyone's melds. End the turn by discarding one card."
+            ),
+            "The discards": f"{_who_may_take(rules)} {_owed(house)} {_rediscard(rules)}",
+            "Melds": guide.melds(rules) + " A joker on the table stays there." * (rules.jokers > 0),
+            "How a round ends": (
+                "The round ends when a player has no cards left. "
+                f"{rule_words.last_card(rules)} {_PASSING}"
+            ),
+            "Card values": _card_values(house),
+            "Scoring": (
+                "Each player scores the cards that they laid, on whatever meld, less the cards "
+                "left in their hand. The highest score wins the round, whoever went out. "
+                f"{guide.match(rules)}"
+            ),
+        }
+
+    def labels(self, state: State) -> list[Label]:
+        own = cast(FiveHundredState, state)
+        labels = [
+            Label(seat, f"Laid {laid.points(own.house)}")
+            for seat, laid in enumerate(own.laid())
+            if laid.cards or laid.low_aces
+        ]
+        if own.owed != NO_CARD:
+            labels.append(Label(state.to_move, "Must lay", [own.owed]))
+        return labels
+
+
+def _who_may_take(rules: Rules) -> str:
+    if rules.take_discard == TAKE_ONCE_OPENED:
+        return "Only a player who has laid a card in this round may take from the discards."
+    return "A player may take from the discards without having laid a card."
+
+
+def _owed(rules: FiveHundredRules) -> str:
+    card = "The deepest of several cards taken from the discards"
+    if rules.must_lay_one:
+        card = "A card taken from the discards, or the deepest of several,"
+    how = "go into a new meld" if rules.take_discard == TAKE_TO_MELD else "be melded or laid off"
+    return f"{card} must {how} in the same turn."
+
+
+def _rediscard(rules: Rules) -> str:
+    may = "may" if rules.rediscard else "may not"
+    return f"A card taken alone from the discards {may} be thrown back in the same turn."
+
+
+def _card_values(rules: FiveHundredRules) -> str:
+    joker = f"A joker counts {rules.joker_points}, whatever it stands for. " * (rules.jokers > 0)
+    low = str(rules.low_card_points) if rules.low_card_points else "its number"
+    return (
+        f"{joker}An ace counts {rules.ace_points} in the hand, {rules.low_ace_points} if laid "
+        f"below the two, and {rules.high_ace_points} if laid anywhere else. A ten, jack, queen or "
+        f"king counts 10. Every other card counts {low}."
+    )
