@@ -21,12 +21,16 @@ def detect_encoding(head: bytes) -> str:
     return encoding if plain >= max(2, len(letters) / 4) else "utf-8"
 
 
-def decode_text(data: bytes) -> str:
-    """Raises ValueError, with a sentence for the user. Nothing is guessed or replaced."""
+class NotText(ValueError):
+    """Its message is a sentence for the user."""
+
+
+def decode_text(data: bytes, errors: str = "strict") -> str:
+    """Nothing is guessed. Where only ASCII matters, as in a key, `errors` may be `replace`."""
     encoding = detect_encoding(data)
     try:
-        return data.decode(encoding)
+        return data.decode(encoding, errors)
     except UnicodeDecodeError as error:
         byte = error.start + len(data) - len(error.object)  # The codec may have dropped the mark.
         name = encoding.upper().removesuffix("-SIG")
-        raise ValueError(f"byte {byte} is not {name}; save the file as UTF-8") from None
+        raise NotText(f"byte {byte} is not {name}; save the file as UTF-8") from None

@@ -8,6 +8,7 @@ from rummy_referee.api.referee import Referee
 from rummy_referee.api.rule_again import replay_difference
 from rummy_referee.api.ruleset_files import load_catalogue
 from rummy_referee.core.errors import BadInput
+from rummy_referee.games.catalogue import Catalogue
 from rummy_referee.verdicts.envelope import open_envelope
 from rummy_referee.verdicts.keys import Keyring, SigningKey
 
@@ -62,6 +63,8 @@ def test_a_file_saved_on_windows_reads_alike(tmp_path, encoding):
         ('base = "penang"\n[houseRules]\ndecks = 1', "the deck has 58"),
         ('base = "gin"\nname = "rummy-77"', "taken or reserved"),
         ('base = "gin"\nname = "indian-13"', "taken or reserved"),
+        ('base = "gin"\nname = "penang"', "taken or reserved"),
+        ('base = "gin"\nname = "rummy-500"', "taken or reserved"),
         ('base = "gin"\nname = "My Gin"', "is not a name"),
     ],
 )
@@ -89,3 +92,32 @@ def test_resolved_rules_are_valid_as_house_rules(players):
         plain = referee.rule("DealRound", request)
         request.house_rules.CopyFrom(ruleset.house_rules)
         assert referee.rule("DealRound", request) == plain
+
+
+def test_a_file_that_has_a_later_built_in_name_still_wins_with_a_warning(caplog):
+    folder = FROZEN.with_name("rulesets-with-built-in-names")
+    for name in ("kalooki-51", "Kalooki 51", "our club's kalooki"):
+        ruleset = described(folder, name)
+        assert (ruleset.title, ruleset.base) == ("Our club's Kalooki", "rummy-51")
+        assert ruleset.house_rules.max_players == 2
+    assert ("not the built-in kalooki-51" in caplog.text) == ("kalooki-51" in Catalogue().listed)
+
+
+@pytest.mark.parametrize("asked", ["si-rummy", "Si Rummy", "SIRUMMY", "Our own"])
+def test_a_file_wins_over_another_name_and_its_verdicts_replay(tmp_path, caplog, asked):
+    (tmp_path / "si-rummy.toml").write_text('base = "Gin Rummy"\ntitle = "Our own"')
+    (tmp_path / "z.toml").write_text('base = "si-rummy"')
+    referee = Referee(KEYRING, catalogue=load_catalogue(tmp_path))
+    assert "si-rummy now means this ruleset, not the built-in penang" in caplog.text
+    answer = referee.answer_binary("ScoreHand", v1.ScoreHandRequest(ruleset=asked, cards=["AS"]))
+    verdict = open_envelope(answer.response.verdict, KEYRING.trusted).payload
+    assert (answer.response.points, verdict.base_ruleset) == (1, "gin")
+    assert replay_difference(verdict) == ""
+    assert described(tmp_path, "z").base == "penang"
+
+
+def test_two_files_cannot_share_a_name(tmp_path):
+    for stem in "ab":
+        (tmp_path / f"{stem}.toml").write_text('base = "gin"\nname = "ours"')
+    with pytest.raises(BadInput, match=r"b\.toml: .*taken"):
+        load_catalogue(tmp_path)

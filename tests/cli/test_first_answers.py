@@ -49,7 +49,7 @@ def test_every_move_case_can_be_put_into_words(tmp_path):
         (["score", "-r", "penang", "AS", "--players", "9" * 12], "fits 32 bits"),
         (["deal", "-r", "gin", "--seed", "a", "--commitment", "0" * 64], "committed to"),
         (["rules", "gim"], "did you mean gin"),
-        (["rules", "Gin Rummy"], "did you mean gin?"),
+        (["rules", "Gin Rumy"], "did you mean gin?"),
     ],
 )
 def test_unreadable_input_exits_2_with_its_cause(tmp_path, arguments, error):

@@ -55,5 +55,5 @@ def catalogue_for(verdict: Any) -> Catalogue:
     catalogue = Catalogue()
     if verdict.base_ruleset:
         name = getattr(verdict, verdict.WhichOneof("call")).request.ruleset
-        catalogue.add(name, verdict.base_ruleset, read_house_rules(verdict.rules), "", "")
+        catalogue.stand_in(name, verdict.base_ruleset, read_house_rules(verdict.rules), "", "")
     return catalogue

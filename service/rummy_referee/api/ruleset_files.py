@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import tomllib
 from pathlib import Path
 from typing import Final
@@ -10,6 +11,7 @@ from .. import v1
 from ..codec.json_in import mismatch, read_tree
 from ..core.errors import BadInput, quoted
 from ..games.catalogue import Catalogue
+from ..printable import printable
 from ..text_files import decode_text
 from .read_rules import read_house_rules
 
@@ -18,7 +20,7 @@ _TABLES: Final = ("houseRules", "house_rules")
 _SLIPS: Final = {"```": "a Markdown fence", "\xa0": "a no-break space", "“": "curly quotes"}
 
 
-def load_catalogue(folder: Path | None) -> Catalogue:
+def load_catalogue(folder: Path | None, warns: bool = True) -> Catalogue:
     """The built-in rulesets and those in a folder. An error's path starts with the file's."""
     catalogue = Catalogue()
     if folder is None:
@@ -31,9 +33,15 @@ def load_catalogue(folder: Path | None) -> Catalogue:
         raise BadInput(str(folder), "holds no .toml files")
     for path in files:
         try:
-            _add(catalogue, path)
+            name, hidden = _add(catalogue, path)
         except BadInput as error:
             raise BadInput(str(path), str(error)) from None
+        if hidden and warns:
+            warning = (
+                f"warning: {path}: {name} now means this ruleset, not the built-in "
+                f"{' or '.join(hidden)}; give it another name to have both"
+            )
+            logging.getLogger("rummy_referee").warning(printable(warning))
     return catalogue
 
 
@@ -41,7 +49,8 @@ def _is_ruleset_file(path: Path) -> bool:
     return path.suffix.lower() == ".toml" and not path.name.startswith(".")
 
 
-def _add(catalogue: Catalogue, path: Path) -> None:
+def _add(catalogue: Catalogue, path: Path) -> tuple[str, list[str]]:
+    """Its name, and the built-in rulesets that the name would have meant."""
     try:
         text = decode_text(path.read_bytes())
         document = tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n"))
@@ -60,8 +69,9 @@ def _add(catalogue: Catalogue, path: Path) -> None:
         if key in _TEXTS and not isinstance(value, str):
             raise mismatch(value, "a string").under(key)
     tables = {key: document[key] for key in _TABLES if key in document}
-    catalogue.add(
-        document.get("name", path.stem),
+    name = document.get("name", path.stem)
+    return name, catalogue.add(
+        name,
         document.get("base", ""),
         read_house_rules(read_tree(tables, v1.GameLog).house_rules),
         document.get("title", ""),

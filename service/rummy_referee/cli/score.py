@@ -1,6 +1,5 @@
 """`rummy-referee score`."""
 
-import re
 from typing import Annotated
 
 import typer
@@ -10,11 +9,10 @@ from ..api.referee import DEFAULT_ISSUER
 from ..codec.json_in import read_tree
 from ..core.cards import counted
 from ..core.errors import BadInput
+from ..core.spelling import split_cards
 from . import options
 from .status import ILLEGAL, LEGAL
 from .words import say_cards, say_melds, say_result, say_standings, say_workings
-
-_CARD = re.compile(r"[^\s,]+(?:\s+of\s+\w+)?", re.IGNORECASE)
 
 
 def command(
@@ -47,14 +45,14 @@ def command(
     if hands:
         if cards or melds or players is not None:
             raise BadInput("--hand", "scores a round, so it takes no cards, --meld or --players")
-        fields["hands"] = [{"cards": _CARD.findall(hand)} for hand in hands]
+        fields["hands"] = [{"cards": split_cards(hand)} for hand in hands]
         fields |= {"knocker": knocker, "firstUpcard": upcard}
         fields["ending"] = ending and "ENDING_" + ending.upper().replace("-", "_")
     elif knocker is not None or upcard or ending:
         raise BadInput("--hand", "required with --knocker, --upcard and --ending: one a seat")
     else:
-        fields["cards"] = _CARD.findall(" ".join(cards or []))
-        fields["melds"] = [{"cards": _CARD.findall(meld)} for meld in melds or []]
+        fields["cards"] = split_cards(_as_one_line(cards or []))
+        fields["melds"] = [{"cards": split_cards(meld)} for meld in melds or []]
         fields["playerCount"] = players
     request = (
         read_tree(fields, v1.ScoreRoundRequest) if hands else read_tree(fields, v1.ScoreHandRequest)
@@ -66,6 +64,11 @@ def command(
         lines = _round_lines(response) if hands else _hand_lines(response, bool(cards))
         print("\n".join(lines + [f"{each.code}: {each.message}" for each in response.violations]))
     raise typer.Exit(ILLEGAL if response.violations else LEGAL)
+
+
+def _as_one_line(arguments: list[str]) -> str:
+    """The shell parts the words of a card, unless they were quoted together."""
+    return " ".join(f",{each}," if " " in each.strip() else each for each in arguments)
 
 
 def _hand_lines(response: v1.ScoreHandResponse, has_cards: bool) -> list[str]:

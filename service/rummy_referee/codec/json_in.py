@@ -16,6 +16,7 @@ import orjson
 from google.protobuf.message import Message
 
 from ..core.errors import BadInput, quoted
+from ..text_files import NotText, decode_text
 from .plans import BYTES, ENUM, FLAG, MESSAGE, NUMBER, TEXT, Field, Plan, plan_for
 
 M = TypeVar("M", bound=Message)
@@ -31,15 +32,15 @@ DECODER: Final = json.JSONDecoder(object_pairs_hook=tuple)
 def load(data: bytes | str) -> object:
     """Parse JSON text into a tree for `read_tree`. Bytes may be UTF-8, with a BOM, or UTF-16."""
     try:
-        text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
+        text = data if isinstance(data, str) else decode_text(data)
         return DECODER.decode(text)
     except json.JSONDecodeError as error:
         if not error.doc.strip():
             raise BadInput("", "found nothing where a JSON object should be") from None
         where = f"line {error.lineno}, column {error.colno}"
         raise BadInput("", f"not valid JSON at {where}: {_cause(error)}") from None
-    except UnicodeDecodeError as undecodable:
-        raise BadInput("", f"not JSON: byte {undecodable.start} is not UTF-8 text") from None
+    except NotText as undecodable:
+        raise BadInput("", f"not JSON: {undecodable}") from None
     except RecursionError:
         raise BadInput("", "the JSON is nested far deeper than any request") from None
     except ValueError:

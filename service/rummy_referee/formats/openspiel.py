@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
-from itertools import islice
 from typing import Any, Final
 
 from .. import v1
-from ..codec.json_in import members, mismatch
+from ..codec.json_in import mismatch
 from ..core.errors import BadInput, quoted
 from ..core.limits import check_count
 from .gin_round import GinRound
@@ -18,9 +17,10 @@ _DRAW: Final = 53
 _PASS: Final = 54
 _KNOCK: Final = 55
 _FIRST_MELD: Final = 56
+_CHANCE: Final = -1
 _WALL: Final = 2
 _MOST_TAKES: Final = 50
-_MOST_ACTIONS: Final = 10_000  # Its own longest game has about 300.
+MOST_ACTIONS: Final = 10_000  # Its own longest game has about 300.
 # Its suits run spades, clubs, diamonds, hearts.
 _CARDS: Final = [suit * 13 + rank for suit in (3, 0, 1, 2) for rank in range(13)]
 
@@ -41,7 +41,6 @@ _HOUSE_RULES: Final = {
 }
 
 _NUMBER: Final = re.compile(r"-?[0-9]{1,9}(?:\.0+)?")
-_GAME_AND_STATE: Final = re.compile(r"\[Game\]\s*+(\w+)\((.{0,2000})\)\s*+\[State\]")
 
 
 def _meld_actions() -> list[list[int]]:
@@ -69,13 +68,23 @@ def log_from_actions(
     Seats are OpenSpiel's players, so seat 1 deals. Its two endings that are not rules of gin leave
     the round unfinished, and are named in the tag `openspielEnding`.
     """
-    settings = _read_params(params or {})
-    check_count("actions", len(actions), _MOST_ACTIONS, "actions")
+    return log_from_history(actions, [], params or {}, returns)
+
+
+def log_from_history(
+    actions: Sequence[int],
+    players: Sequence[int],
+    params: Mapping[str, object],
+    returns: Sequence[float] | None,
+) -> v1.GameLog:
+    """`players` says who took each action, with -1 for chance, if the history names them."""
+    settings = _read_params(params)
+    check_count("actions", len(actions), MOST_ACTIONS, "actions")
     numbers = [_whole(action) for action in actions]
     for index, number in enumerate(numbers):
         if type(number) is not int or not 0 <= number < _FIRST_MELD + len(_MELDS):
             raise mismatch(number, "an action from 0 to 240").under(f"actions[{index}]")
-    hand = _Hand(numbers, settings["hand_size"])
+    hand = _Hand(numbers, players, settings["hand_size"])
     if returns is not None:
         hand.round.fields["claimed_scores"] = _scores(returns)
     house_rules: dict[str, Any] = {
@@ -111,19 +120,20 @@ def _read_params(params: Mapping[str, object]) -> dict[str, int]:
 
 def _scores(returns: Sequence[object]) -> list[int]:
     """Its loser gets minus what its winner gets; here the loser scores nothing."""
-    whole = [n for n in map(_whole, returns) if type(n) is int and abs(n) < 10**9]
-    if len(returns) != 2 or len(whole) != 2 or whole[0] != -whole[1]:
+    given = [n for n in map(_whole, returns) if type(n) is int and abs(n) < 10**9]
+    if len(returns) != 2 or len(given) != 2 or given[0] != -given[1]:
         raise BadInput("returns", "expected two whole numbers that add up to 0")
-    return [max(number, 0) for number in whole]
+    return [max(number, 0) for number in given]
 
 
 class _Hand:
-    """Follows whose action each one is, since the list does not say."""
+    """Follows whose action each one is, since most lists do not say."""
 
-    def __init__(self, actions: Sequence[int], hand_size: int) -> None:
+    def __init__(self, actions: Sequence[int], players: Sequence[int], hand_size: int) -> None:
         self.round = GinRound()
         self.own_ending = ""
         self._actions = actions
+        self._players = players
         self._next = 0
         self._seat = 0
         self._takes = self._throwbacks = 0
@@ -137,19 +147,23 @@ class _Hand:
             hands = [[self._card() for _ in range(hand_size)] for _ in range(2)]
             self.round.deal(1, hands, self._card())
             while self._has_more():
-                self._play(self._pop())
+                if players and players[self._next] in (0, 1):
+                    self._seat = players[self._next]  # The audit says if that is out of turn.
+                self._play(self._pop(self._seat))
         except BadInput as error:
             raise error.under(f"actions[{self._next - 1}]") from None
 
     def _has_more(self) -> bool:
         return self._next < len(self._actions)
 
-    def _pop(self) -> int:
+    def _pop(self, player: int) -> int:
         self._next += 1
+        if self._players and self._players[self._next - 1] != player:
+            raise mismatch(self._players[self._next - 1], f"player {player} here (-1 is chance)")
         return self._actions[self._next - 1]
 
-    def _card(self) -> int:
-        action = self._pop()
+    def _card(self, player: int = _CHANCE) -> int:
+        action = self._pop(player)
         if action >= _TAKE:
             raise mismatch(action, "a card here, from 0 to 51")
         return _CARDS[action]
@@ -187,10 +201,10 @@ class _Hand:
         """The discard, each meld, then a pass. A knock that the list cuts short was not made."""
         if not self._has_drawn and self._stock == _WALL:
             self.round.take(seat)  # At the wall its knock takes the upcard too.
-        card = self._card() if self._has_more() else -1
+        card = self._card(seat) if self._has_more() else -1
         melds: list[list[int]] = []
         while self._has_more():
-            action = self._pop()
+            action = self._pop(seat)
             if action == _PASS:
                 self.round.discard(seat, card)
                 self.round.knock(seat, melds)
@@ -205,7 +219,7 @@ class _Hand:
         """Lay-offs, a pass, melds, a pass. Against gin it starts at the melds."""
         knockers = self.round.table.copy()
         while self._has_more():
-            action = self._pop()
+            action = self._pop(seat)
             if action < _TAKE:
                 self.round.lay_off(seat, _CARDS[action], _target(knockers, _CARDS[action]))
             elif action != _PASS:
@@ -226,44 +240,6 @@ def _target(melds: list[list[int]], card: int) -> int:
             return index
     sets = [index for index, meld in enumerate(melds) if {c % 13 for c in meld} == {card % 13}]
     return sets[0] if sets else 0
-
-
-def is_action_list(tree: object) -> bool:
-    return isinstance(tree, list) or (isinstance(tree, tuple) and "actions" in dict(tree))
-
-
-def read_tree(tree: object) -> v1.GameLog:
-    """A list of actions, or an object with `actions` and perhaps `params`, `returns` and `name`."""
-    pairs = (("actions", tree),) if isinstance(tree, list) else members(tree, "an action list")
-    kinds = {"actions": list, "params": tuple, "returns": list, "name": str}
-    given: dict[str, Any] = {}
-    for name, value in pairs:
-        if name not in kinds or name in given:
-            problem = f"an action list has {', '.join(kinds)}, each at most once"
-            raise BadInput("", f"found {quoted(name)}, but {problem}")
-        if value is not None and not isinstance(value, kinds[name]):
-            wanted = {list: "a list", tuple: "an object", str: "a string"}[kinds[name]]
-            raise mismatch(value, wanted).under(name)
-        given[name] = value
-    params = dict(given.get("params") or ())
-    log = log_from_actions(given["actions"] or [], params, given.get("returns"))
-    log.reference = (given.get("name") or "").encode(errors="backslashreplace").decode()
-    return log
-
-
-def read_text(text: str) -> v1.GameLog:
-    """Numbers alone, as from `state.serialize()`, or what `serialize_game_and_state` writes."""
-    params: dict[str, object] = {}
-    if header := _GAME_AND_STATE.match(text, text.rfind("[Game]", 0, text.find("[State]"))):
-        if header[1] != "gin_rummy":
-            raise BadInput("", f"this is a game of {quoted(header[1])}, not of gin_rummy")
-        for setting in filter(None, header[2].split(",")):
-            name, _, value = setting.partition("=")
-            params[name] = {"true": True, "false": False}.get(value.lower(), value)
-        text = text[header.end() :]
-    actions: list[Any] = [n[0] for n in islice(re.finditer(r"[^\s,;]+", text), _MOST_ACTIONS + 1)]
-    check_count("actions", len(actions), _MOST_ACTIONS, "or more actions")
-    return log_from_actions(actions, params)
 
 
 def _whole(value: object) -> Any:

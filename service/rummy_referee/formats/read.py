@@ -12,7 +12,7 @@ from ..codec.binary import read_binary
 from ..codec.json_in import load, read_json
 from ..codec.weight import check_json_weight
 from ..core.errors import BadInput, OverLimit
-from . import openspiel, verdict_log
+from . import openspiel_files, verdict_log
 from .eaai import read_transcript
 from .json_lines import JsonLines
 from .notation.read import read_notation
@@ -49,7 +49,7 @@ def read_record(record: Record, limits: Limits = _USUAL_LIMITS) -> ReadLog:
         # Only its debug lines can hold anything but ASCII.
         return read_transcript(record.data.decode(errors="replace"), record.line, limits)
     if kind == OPENSPIEL:
-        return ReadLog(openspiel.read_text(text_of(record)), lambda path: record.line)
+        return ReadLog(openspiel_files.read_text(text_of(record)), lambda path: record.line)
     raise refusal_in(record)
 
 
@@ -74,11 +74,14 @@ def _read_json(record: Record, limits: Limits) -> ReadLog:
     text = text_of(record)
     try:
         is_signed = any(mark in text for mark in verdict_log.MARKS)
-        tree = load(text) if is_signed or text.startswith("[") or '"actions"' in text else None
+        is_foreign = text.startswith("[") or '"actions"' in text or '"steps"' in text
+        tree = load(text) if is_signed or is_foreign else None
         if is_signed and (log := verdict_log.log_in_verdict(tree)) is not None:
             return ReadLog(log, lambda path: record.line)
-        if openspiel.is_action_list(tree):
-            return ReadLog(openspiel.read_tree(tree), lambda path: record.line)
+        if openspiel_files.is_episode(tree):
+            return ReadLog(openspiel_files.read_episode(tree), lambda path: record.line)
+        if openspiel_files.is_action_list(tree):
+            return ReadLog(openspiel_files.read_tree(tree), lambda path: record.line)
         return ReadLog(read_json(text, v1.GameLog), JsonLines(text, record.line).find)
     except BadInput as error:
         raise json_fault(record, error) from None

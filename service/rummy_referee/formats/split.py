@@ -57,7 +57,7 @@ _OTHER_FILES: Final = {
 }
 _FORMATS: Final = (
     "JSON, JSON Lines, length-delimited protobuf, the notation (which starts as `Game: penang`), "
-    "an EAAI transcript or an OpenSpiel action list"
+    "an EAAI transcript, an OpenSpiel action list or a Kaggle episode"
 )
 
 

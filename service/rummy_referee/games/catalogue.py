@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from difflib import get_close_matches
 from typing import Final
 
 from ..core.cards import counted
@@ -12,6 +11,7 @@ from ..core.game import Game
 from ..core.house_rules import House, HouseRule
 from ..core.moves import SHARED_ACTIONS, Action
 from ..core.rules import Rules, Ruleset
+from .names import is_slip_for, key_of, words_of
 from .registry import GAMES, RESERVED
 
 _OWN_NAME: Final = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
@@ -38,19 +38,46 @@ class Catalogue:
         self.listed = {each.name: each for game in games for each in game.rulebook.rulesets}
         self._declared: dict[str, dict[str, HouseRule]] = {}
         self._settled: dict[tuple[str, int, tuple[tuple[str, int], ...]], Rules] = {}
+        self._by_name: dict[str, list[str]] = {}
+        self._by_other_name: dict[str, list[str]] = {}
+        self._names: list[tuple[str, str]] = []  # what a ruleset is called, and its name
+        for ruleset in self.listed.values():
+            self._index(ruleset)
 
     def find(self, name: str) -> Ruleset:
+        """By its name, its title or another of its names, in any letter case and spacing."""
         ruleset = self.listed.get(name) or self._unlisted(name)
         if ruleset is not None:
             return ruleset
+        meant = self._meant_by(name)
+        if len(meant) == 1:
+            return meant[0]
+        if meant:
+            choices = " or ".join([each.name for each in meant])
+            raise BadInput("", f"{quoted(name)} could mean {choices}; choose one")
         known = ", or ".join([", ".join(self.listed), *self.unlisted()])
-        if not name:
+        if not name.strip():
             raise BadInput("", f"required: one of {known}")
-        meant = {each.title.lower(): each.name for each in self.listed.values()}
-        meant.update({each: each for each in self.listed})
-        close = get_close_matches(name[:64].lower(), list(meant), 1)
-        hint = f" (did you mean {meant[close[0]]}?)" if close else ""
+        close = {each: 0 for called, each in self._names if is_slip_for(name, called)}
+        hint = f" (did you mean {' or '.join(close)}?)" if close else ""
         raise BadInput("", f"there is no ruleset {quoted(name)}{hint}; choose one of {known}")
+
+    def _meant_by(self, name: str) -> list[Ruleset]:
+        """A ruleset's own name goes before any title or other name."""
+        hyphenated = "-".join(words_of(name))
+        ruleset = self.listed.get(hyphenated) or self._unlisted(hyphenated)
+        if ruleset is not None:
+            return [ruleset]
+        key = key_of(name)
+        meant = self._by_name.get(key) or self._by_other_name.get(key, [])
+        return [self.listed[each] for each in meant]
+
+    def _index(self, ruleset: Ruleset) -> None:
+        for place, called in enumerate([ruleset.name, ruleset.title, *ruleset.other_names]):
+            key, index = key_of(called), self._by_other_name if place else self._by_name
+            if key and ruleset.name not in index.setdefault(key, []):
+                index[key].append(ruleset.name)
+                self._names.append((called, ruleset.name))
 
     def unlisted(self) -> list[str]:
         """In words, the rulesets that are too many to list."""
@@ -58,14 +85,25 @@ class Catalogue:
 
     def add(
         self, name: str, base: str, house_rules: dict[str, int], title: str, description: str
-    ) -> None:
-        """Add a built-in ruleset under another name, with some house rules changed."""
+    ) -> list[str]:
+        """Add a built-in ruleset under another name, with some house rules changed.
+
+        It wins over a built-in ruleset of a later release. Returns those that the name meant.
+        """
         if len(name) > 64 or not _OWN_NAME.fullmatch(name):
             problem = "is not a name: use lower-case letters, digits and hyphens, such as club-51"
             raise BadInput("name", f"{quoted(name)} {problem}")
         is_numbered = any(game.rulebook.reserves(name) for game in self.games.values())
-        if name in self.listed or name in RESERVED or is_numbered:
+        if name in RESERVED or is_numbered or (name in self.listed and self.listed[name].base):
             raise BadInput("name", f"{quoted(name)} is taken or reserved; choose another")
+        hidden = [each.name for each in self._meant_by(name) if not each.base]
+        self.stand_in(name, base, house_rules, title, description)
+        return hidden
+
+    def stand_in(
+        self, name: str, base: str, house_rules: dict[str, int], title: str, description: str
+    ) -> None:
+        """As `add`, under any name: a verdict holds the name as its caller wrote it."""
         try:
             parent = Catalogue().find(base)
         except BadInput as error:
@@ -79,10 +117,14 @@ class Catalogue:
             parent.usual_players,
             parent.by_players,
         )
-        ruleset.base = base
+        ruleset.base = parent.name
         ruleset.house_rules = house_rules
+        # What was settled under this name may have been a built-in ruleset's.
+        self._declared.clear()
+        self._settled.clear()
         self.usual_table(ruleset, {})
         self.listed[name] = ruleset
+        self._index(ruleset)
 
     def declared(self, ruleset: Ruleset) -> dict[str, HouseRule]:
         """The house rules that apply to it."""

@@ -16,5 +16,6 @@ GAMES: Final[list[Game]] = [
     GIN,
     FIVE_HUNDRED,
 ]
-# Names that no operator's ruleset may take.
-RESERVED: Final = ("indian-13",)
+# Names that no operator's ruleset may take. Each was refused by the first release, and no
+# name may join them, since an operator may have it already.
+RESERVED: Final = ("penang", "rummy", "gin", "gin-oklahoma", "indian-13", "five-hundred")

@@ -17,6 +17,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey,
 from platformdirs import user_data_path
 
 from .. import v1
+from ..text_files import decode_text
 
 
 class BadKey(ValueError):
@@ -63,7 +64,7 @@ class SigningKey:
     @classmethod
     def from_pem(cls, pem: bytes) -> SigningKey:
         try:
-            key = serialization.load_pem_private_key(_as_text(pem).encode(), None)
+            key = serialization.load_pem_private_key(decode_text(pem, "replace").encode(), None)
         except TypeError:
             raise BadKey("the key is encrypted; give it as unencrypted PKCS#8 PEM") from None
         except (ValueError, UnsupportedAlgorithm):
@@ -91,13 +92,9 @@ class Keyring:
         self.trusted = list({key.keyid: key for key in (signing.public, *retired)}.values())
 
 
-def _as_text(data: bytes) -> str:
-    return data.decode(json.detect_encoding(data), "replace")
-
-
 def read_public_keys(data: bytes) -> list[PublicKey]:
     """The Ed25519 keys in a JWKS, a JWK, or a public or private PEM key."""
-    text = _as_text(data)
+    text = decode_text(data, "replace")
     if "PRIVATE KEY-----" in text:
         return [SigningKey.from_pem(data).public]
     try:

@@ -105,7 +105,8 @@ class Judge:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         keyring = Keyring(SigningKey.from_pem(settings.key_pem)) if settings.key_pem else None
-        self._referee = Referee(keyring, settings.issuer, load_catalogue(settings.rulesets))
+        catalogue = load_catalogue(settings.rulesets, warns=False)  # The command has warned.
+        self._referee = Referee(keyring, settings.issuer, catalogue)
 
     def __call__(self, chunk: list[Item]) -> Done:
         write_up = WriteUp(self._settings)

@@ -6,14 +6,15 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Final
 
 from ... import v1
+from ...core.card_words import LINKS
 from ...core.cards import NAMES
 from ...core.errors import BadInput, quoted
 from ...core.limits import MOST_CARDS_IN_A_LIST, check_count
-from ...core.spelling import read_meld_card
+from ...core.spelling import are_one_card, group_cards, read_meld_card
 from ...printable import printable
 
 # The line that opens a log, as bytes: with a space that does not break, or a full-width colon.
@@ -42,7 +43,7 @@ _NEEDS_QUOTES: Final = re.compile(r'^$|^\s|\s$|[",:;=#“”，：\\]')
 _MOST_ITEMS: Final = MOST_CARDS_IN_A_LIST
 _STOPS: Final = (",", ";", "，")
 _PLAIN_CARDS: Final = frozenset(NAMES[:52])
-_SUIT_SIGNS: Final = frozenset("cdhs♣♦♥♠♧♢♡♤")
+_MOST_WORDS_AHEAD: Final = 64
 
 
 def game_starts(lines: bytes) -> Iterator[int]:
@@ -185,23 +186,22 @@ class Words:
     def card(self) -> str:
         if not self.has_card():
             raise self.unexpected("a card")
-        # `ten of hearts` is three words, and `10 ♥` two.
-        if self.peek(1) == "of" and self.peek(2):
-            return card_name(" ".join([self.pop(), self.pop(), self.pop()]))
-        word = self.pop()
-        try:
-            if self.peek().rstrip("\ufe0f") in _SUIT_SIGNS and "=" in word:
-                return card_name(word + self.pop())
-            return card_name(word)
-        except BadInput as error:
-            try:
-                name = card_name(word + self.peek())
-            except BadInput:
-                raise error from None
-            if name == "JK":  # `J K` is two ranks without suits
-                raise
-        self.pop()
-        return name
+        return card_name(" ".join([self.pop() for _ in range(self._words_in_card())]))
+
+    def _words_in_card(self) -> int:
+        """`ten of hearts` is three words, and `10 ♥` and `Herz Ass` are two."""
+        word, after = self.peek(), self.peek(1)
+        if after in LINKS and self.peek(2):
+            return 3
+        if not self.has_card(1) or (word.upper() in _PLAIN_CARDS and word != "as"):
+            return 1
+        if not are_one_card([word, after]):
+            return 1
+        if word != "as" and "=" not in word:
+            return 2
+        # This word is a card by itself too, so the rest of the list decides whose the next one is.
+        ahead = takewhile(self.has_card, range(_MOST_WORDS_AHEAD))
+        return len(group_cards([self.peek(each).replace(" ", "") for each in ahead])[0].split())
 
     def _plain_cards(self) -> list[str]:
         """A run of cards in their usual spelling, but for the last: what follows may change it."""
