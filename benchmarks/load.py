@@ -20,17 +20,23 @@ class Load:
 
 
 def drive(
-    transport: str, address: str, bodies: list[bytes], each: int, folder: Path, rate: float = 0
+    transport: str,
+    address: str,
+    bodies: list[bytes],
+    each: int,
+    folder: Path,
+    rate: float = 0,
+    rpc: str = "ValidateMove",
 ) -> Load:
     """Send each body `each` times from its own client, at `rate` a second in all or flat out."""
     assert address.startswith("127.0.0.1:")
     if transport == "grpc":
-        route, options = f"/{SERVICE}/ValidateMove", ["-H", "content-type: application/grpc"]
+        route, options = f"/{SERVICE}/{rpc}", ["-H", "content-type: application/grpc"]
         options += ["-H", "te: trailers"]
         bodies = [b"\0" + len(body).to_bytes(4, "big") + body for body in bodies]
     else:
         route, options = (
-            RPCS["ValidateMove"].route,
+            RPCS[rpc].route,
             ["--h1", "-H", "content-type: application/json"],
         )
     clients = []

@@ -9,11 +9,11 @@ from pathlib import Path
 
 from rummy_referee.build_info import engine_build
 
-from . import replay, service, solving
+from . import matches, replay, service, solving
 from .figures import figures
 from .plot import plot
 
-PARTS = ("replay", "solving", "service", "figures")
+PARTS = ("replay", "solving", "service", "matches", "figures")
 
 
 def main() -> None:
@@ -24,7 +24,9 @@ def main() -> None:
     parser.add_argument("--plot", type=Path, help="a PNG to write")
     options = parser.parse_args()
     parts, size, rounds = options.only or PARTS, options.size, options.rounds
-    if "service" in parts and not (shutil.which("h2load") and {0, 1} <= os.sched_getaffinity(0)):
+    if {"service", "matches"} & set(parts) and not (
+        shutil.which("h2load") and {0, 1} <= os.sched_getaffinity(0)
+    ):
         parser.error("the service needs h2load (Debian's nghttp2-client), and cores 0 and 1")
 
     print(f"The engine is {engine_build()}.\n")
@@ -37,6 +39,7 @@ def main() -> None:
             replay.pairs(size, rounds, folder, notes) if "replay" in parts else (),
             solving.pairs(size, rounds) if "solving" in parts else (),
             service.pairs(size, rounds, folder, notes) if "service" in parts else (),
+            matches.pairs(size, rounds, folder, notes) if "matches" in parts else (),
         ):
             print(pair.row(), flush=True)
             pairs.append(pair)

@@ -23,7 +23,7 @@ from .commands import COMMAND
 from .load import CLIENTS, Load, drive
 from .measure import Pair, Trial, alternate, pair
 
-_SERVE = (*COMMAND, "serve", "--http", "127.0.0.1:0", "--grpc", "127.0.0.1:0", "--workers", "1")
+SERVE = (*COMMAND, "serve", "--http", "127.0.0.1:0", "--grpc", "127.0.0.1:0", "--workers", "1")
 _BASELINES = (sys.executable, "-m", "benchmarks.baselines")
 
 
@@ -104,7 +104,7 @@ def _megabytes(pid: int) -> float:
 def pairs(size: int, rounds: int, folder: Path, notes: list[tuple[str, str]]) -> Iterator[Pair]:
     requests = mid_game_requests(CLIENTS * (rounds + 2))
     with ExitStack() as stack:
-        ours, floor = (stack.enter_context(started(each, folder)) for each in (_SERVE, _BASELINES))
+        ours, floor = (stack.enter_context(started(each, folder)) for each in (SERVE, _BASELINES))
         for transport, name, beside, target in (
             ("grpc", "gRPC", "grpcio, only parsing and signing", 0.7),
             ("http", "REST", "An empty Flask handler", 0.5),

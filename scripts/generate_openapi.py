@@ -57,6 +57,7 @@ EXPLAIN = {
     "in": "query",
     "description": "Whether each round should carry its `summary` and `workings`.",
     "schema": {"type": "boolean"},
+    "example": True,
 }
 
 

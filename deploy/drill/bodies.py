@@ -23,6 +23,7 @@ GRPC: Final = "grpc"
 _WEIGHTS: Final = {
     "ValidateMove": 30, "AuditGame": 18, STREAM: 6, "ScoreHand": 10, "ScoreRound": 12,
     "ListMoves": 7, "SuggestTurn": 7, "DealRound": 5, "VerifyVerdict": 4, "GetRuleset": 1,
+    "ReplayGame": 4, "StartMatch": 2, "AdvanceMatch": 12, "ViewMatch": 2,
 }  # fmt: skip
 
 
@@ -42,12 +43,16 @@ class Body:
 
 
 class Bodies:
-    """Body number N of a seed is always the same, but for the verdicts that it may start from."""
+    """Body number N of a seed is always the same, but for what was signed for it to start from."""
 
-    def __init__(self, cases: list[Case], verdicts: list[v1.Envelope], seed: int) -> None:
+    def __init__(
+        self, cases: list[Case], verdicts: list[v1.Envelope], steps: list[Any], seed: int
+    ) -> None:
         self._seed = seed
         self._sound: dict[str, list[Any]] = {name: [] for name in _WEIGHTS}
         self._sound["VerifyVerdict"] = [v1.VerifyVerdictRequest(verdict=each) for each in verdicts]
+        self._sound["AdvanceMatch"] = steps
+        self._sound["ViewMatch"] = [v1.ViewMatchRequest(match=each.match) for each in steps]
         for case in cases:
             self._add(case)
 
@@ -62,6 +67,8 @@ class Bodies:
             deal = v1.DealRoundRequest(ruleset=ruleset, player_count=seats, shuffle=shuffle)
             sound["DealRound"].append(deal)
             sound["GetRuleset"].append(v1.GetRulesetRequest(name=ruleset, player_count=seats))
+            sound["ReplayGame"].append(v1.ReplayGameRequest(log=asked))
+            sound["StartMatch"].append(v1.StartMatchRequest(ruleset=ruleset, players=asked.players))
             sound[STREAM].append(v1.AuditGamesRequest(log=asked))
             if ruleset.startswith("gin"):
                 hands = [v1.FinalHand(cards=hand.cards) for hand in asked.rounds[0].hands]

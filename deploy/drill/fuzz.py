@@ -14,6 +14,7 @@ from google.protobuf.message import DecodeError
 
 from rummy_referee import v1
 from rummy_referee.api.rpcs import RPCS
+from rummy_referee.v1.service_pb2_grpc import RefereeServiceStub
 
 from .bodies import GRPC, REST, STREAM, Bodies, Body
 from .callers import GrpcCaller, Lost, open_binary, open_channel, open_json, plain_callers
@@ -38,7 +39,9 @@ async def drill(run: Run) -> None:
         signer = GrpcCaller(fleet, [fleet.key])
         verdicts = [(await signer.ask(case, "sound")).envelope for case in cases[:20]]
         await signer.close()
-        fuzzer = _Fuzzer(fleet, channel, Bodies(cases, verdicts, run.seed))
+        fuzzer = _Fuzzer(
+            fleet, channel, Bodies(cases, verdicts, await _match_steps(fleet, channel), run.seed)
+        )
         fleet.cleanup.callback(fuzzer.http.close)
         workers = [pid for replica in fleet.replicas for pid in replica.first_workers().values()]
         numbers = iter(range(count))
@@ -63,6 +66,30 @@ async def drill(run: Run) -> None:
         async with load_of(plain_callers(fleet), cases) as load:
             await load.send(run.size(200, len(cases)), 4)
             load.check_none_lost(run, "afterwards, no sound call got a wrong answer or none")
+
+
+async def _match_steps(fleet: Fleet, channel: grpc.aio.Channel) -> list[v1.AdvanceMatchRequest]:
+    """Sound steps from the start of a match of each ruleset, under the fleet's own key."""
+    referee: Any = RefereeServiceStub(channel)  # type: ignore[no-untyped-call]
+    options = {"timeout": DEADLINE, "metadata": (("authorization", f"Bearer {fleet.api_key}"),)}
+    steps = []
+    for ruleset in (await referee.ListRulesets(v1.ListRulesetsRequest(), **options)).rulesets:
+        names = [f"Player {seat}" for seat in range(ruleset.player_count)]
+        start = v1.StartMatchRequest(ruleset=ruleset.name, players=names, seed="drill")
+        last = await referee.StartMatch(start, **options)
+        for _ in range(5):
+            step = v1.AdvanceMatchRequest(match=last.match, deal={})
+            for seat in last.waiting_for[:1]:
+                step.bot.player = seat
+            last = await referee.AdvanceMatch(step, **options)
+            steps.append(step)
+            if step.HasField("bot"):
+                moves = last.spectator.events
+                for move in moves:
+                    move.ClearField("automatic")
+                play = v1.PlayStep(player=step.bot.player, moves=moves)
+                steps.append(v1.AdvanceMatchRequest(match=step.match, play=play))
+    return steps
 
 
 class _Fuzzer:
@@ -133,7 +160,7 @@ class _Fuzzer:
         else:
             answer = RPCS[body.rpc].response_type.FromString(data)
         for _, value in answer.ListFields():
-            if isinstance(value, v1.Envelope):
+            if isinstance(value, v1.Envelope) and "receipt" not in value.payload_type:
                 open_binary(value, [self._fleet.key])
                 self.verdicts += 1
         return _ANSWERED

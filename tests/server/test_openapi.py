@@ -84,6 +84,9 @@ def test_the_examples_work(server, route, operation):
         for name, example in body["examples"].items():
             value = example["value"]
             validate(value, body["schema"])
+            if isinstance(value, dict) and "match" in value:
+                start = {"ruleset": "rummy", "players": ["Ana", "Ben"]}
+                value = value | {"match": send(server, "/v1/matches:start", start).json()["match"]}
             sent = value.encode() if isinstance(value, str) else value
             replies.append(send(server, target, sent, {"Content-Type": media_type}))
             assert EXPECTED[operation["operationId"]][name]["expect"] in replies[-1].body.decode()

@@ -177,6 +177,6 @@ def _query(sent: Sent, known: tuple[str, ...]) -> list[tuple[str, str]]:
 
 def _audit_options(sent: Sent) -> v1.AuditGameRequest:
     members = tuple(
-        (name, _QUERY_VALUES.get(text, text)) for name, text in _query(sent, _AUDIT_QUERY)
+        (name, _QUERY_VALUES.get(text.lower(), text)) for name, text in _query(sent, _AUDIT_QUERY)
     )
     return read_tree(members, v1.AuditGameRequest)
