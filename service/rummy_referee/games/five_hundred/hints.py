@@ -9,7 +9,7 @@ from ...core.bot_round import BotRound, Dice
 from ...core.cards import NO_CARD
 from ...core.hints import Hints, draws
 from ...core.moves import DISCARD, DISCARDS, DRAW, PASS, SWITCH, Move
-from ...core.state import DRAWING, PLAYING, State
+from ...core.state import DRAWING, State
 from ...core.work import Work
 from ...solver import layings
 from . import bot
@@ -29,7 +29,11 @@ class FiveHundredHints(Hints):
     def candidates(self, state: State, work: Work) -> Iterator[Move]:
         if state.phase == DRAWING:
             yield Move(PASS, state.to_move)
-            yield from draws(state)
+            from_stock, top_discard = draws(state)
+            yield from_stock
+            # A hidden discard is safe to take only if it may be kept.
+            if state.discards or not cast(FiveHundredState, state).house.must_lay_one:
+                yield top_discard
             yield from takes(state)[1:]
             return
         for card in sorted(set(state.mover().hand)):
@@ -39,9 +43,6 @@ class FiveHundredHints(Hints):
 
     def can_finish(self, state: State, work: Work) -> bool:
         own = cast(FiveHundredState, state)
-        if state.phase == PLAYING and state.mover().hidden:
-            # A hidden discard was taken, which is safe only if it may be kept.
-            return not own.house.must_lay_one
         return own.owed == NO_CARD or payment(own, work) is not None
 
     def best_turn(self, state: State, work: Work) -> list[Move]:
