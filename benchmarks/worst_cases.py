@@ -26,14 +26,16 @@ from rummy_referee.codec.json_out import write_json
 from rummy_referee.core.advice import list_moves, suggest_turn
 from rummy_referee.core.cards import AS_CARD, AS_RANK, JOKER, names
 from rummy_referee.core.errors import BadInput, OverLimit
-from rummy_referee.core.findings import Illegal
+from rummy_referee.core.findings import Illegal, Record
 from rummy_referee.core.melds import card_at, read_meld
-from rummy_referee.core.moves import RUN, SET
+from rummy_referee.core.moves import DISCARDS, DRAW, RUN, SET, Move
 from rummy_referee.core.positions import check_position, count_cards
-from rummy_referee.core.state import PLAYING, Player, State
+from rummy_referee.core.state import DRAWING, PLAYING, Player, State
 from rummy_referee.core.wire import Fields
 from rummy_referee.core.work import DEFAULT_WORK, OutOfWork, Work
 from rummy_referee.games.catalogue import Catalogue
+from rummy_referee.games.five_hundred.state import FiveHundredState
+from rummy_referee.games.five_hundred.values import valued
 from rummy_referee.solver.hand import best_melds, best_opening
 
 MOST_SECONDS = 2.0
@@ -56,11 +58,15 @@ HOUSE_RULES = {
     "bigGinBonus": [0, 31],
 }
 BIG_DECK = {"decks": 4, "jokers": 8}
+TWO_PACKS = {"decks": 2, "jokers": 4}
 
 
 @dataclass(frozen=True)
 class Hunt:
-    """`varies` says whether the house rules may change too."""
+    """`varies` says whether the house rules may change too.
+
+    The last `pile` of the cards lie in the discards, to be drawn from, or already `taken`.
+    """
 
     title: str
     rpc: str
@@ -69,6 +75,8 @@ class Hunt:
     most_melds: int = 0
     varies: bool = True
     house_rules: dict[str, int] = field(default_factory=BIG_DECK.copy)
+    pile: int = 0
+    taken: bool = False
 
 
 HUNTS = [
@@ -86,6 +94,15 @@ HUNTS = [
     Hunt("31 cards, any house rules", "ListMoves", "rummy-51", 31, 45),
     Hunt("120 cards", "ListMoves", "penang", 120, 20),
     Hunt("gin, 16 cards", "ListMoves", "gin", 16, 0, True, {"handSize": 15}),
+    *[
+        Hunt(f"Rummy 500, {title}", rpc, "five-hundred", cards, 8, True, deck, cards - 7, taken)
+        for rpc in ("SuggestTurn", "ListMoves")
+        for title, cards, deck, taken in (
+            ("73 discards", 80, TWO_PACKS, False),
+            ("73 taken", 80, TWO_PACKS, True),
+            ("173 taken", 180, BIG_DECK, True),
+        )
+    ],
 ]
 
 
@@ -106,8 +123,15 @@ class Case:
         state.to_move, state.phase = 0, PLAYING
         state.melds = [read_meld(cards, kind, rules) for cards, kind in self.melds]
         state.players[0].opened = self.is_opened
+        pile = self.hunt.pile
+        if isinstance(state, FiveHundredState):
+            state.laid_by = [[1] * len(valued(meld, state.house).cards) for meld in state.melds]
+            state.players[0].hand, state.discards = self.hand[:-pile], self.hand[-pile:]
+            state.phase = DRAWING
         count_cards(state)
         check_position(state, True)
+        if self.hunt.taken:
+            rules.game.play.make(state, Move(DRAW, 0, pile=DISCARDS, count=pile), Record())
         return state
 
     def steps(self) -> int:
