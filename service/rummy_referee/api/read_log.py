@@ -32,8 +32,9 @@ def read_log(message: Any, asked: RulesAsked, limits: Limits) -> GameLog:
     check_count("rounds", sum([len(each.moves) for each in rounds]), limits.moves, "moves")
     check_labels(message, limits)
     players = _count_players(message, asked)
-    is_table = asked.least <= players <= asked.most
-    rules = asked.for_players(min(max(players, asked.least), asked.most), "players")
+    is_table = players in asked.sizes
+    nearest = next((size for size in asked.sizes if size >= players), asked.sizes[-1])
+    rules = asked.for_players(nearest, "players")
     log = GameLog(rules, players, [])
     log.names = message.players[:]
     try:

@@ -7,7 +7,7 @@ from typing import Any
 from .. import v1
 from ..codec.plans import ENUM, plan_for
 from ..core.errors import BadInput
-from ..core.guide import say_player_range
+from ..core.guide import say_table_sizes
 from ..core.reading import bad_enum
 from ..core.rules import Rules, Ruleset
 from ..games.catalogue import Catalogue
@@ -36,10 +36,15 @@ class RulesAsked:
         self.catalogue = catalogue
         self.house_rules = read_house_rules(request.house_rules)
         self.least, self.most = catalogue.player_range(self.ruleset, self.house_rules)
+        rulebook = catalogue.games[self.ruleset.family].rulebook
+        self.sizes = rulebook.table_sizes(self.least, self.most)
+        if not self.sizes:
+            problem = f"{self.ruleset.name} cannot be played by {self.least} players"
+            raise BadInput("houseRules.minPlayers", problem)
 
     def for_players(self, players: int, path: str) -> Rules:
-        if not self.least <= players <= self.most:
-            allowed = say_player_range(self.least, self.most)
+        if players not in self.sizes:
+            allowed = say_table_sizes(self.sizes)
             raise BadInput(path, f"found {players}, but {self.ruleset.name} is for {allowed}")
         return self.catalogue.rules(self.ruleset, self.house_rules, players)
 

@@ -8,7 +8,7 @@ from .deal import Deal, Seating, check_deal
 from .dealers import Dealers
 from .errors import BadInput
 from .findings import ILLEGAL, LEGAL, UNPROVEN, Finding, Findings, Illegal, Record
-from .guide import say_player_range
+from .guide import say_table_sizes
 from .moves import LEAVE, Move
 from .play import Replay
 from .results import Result
@@ -122,7 +122,7 @@ class Audit:
             message = "This round was dealt after the match had ended"
             self.found.broken(Finding("ROUND_OVER", message))
         elif log.players != rules.players:
-            allowed = say_player_range(rules.min_players, rules.max_players)
+            allowed = say_table_sizes(rules.table_sizes())
             message = f"The deal is for {log.players}, but this game is for {allowed}"
             self.found.broken(Finding("BAD_DEAL", message))
         elif not (standings.is_known or deal.hands) and rules.match.can_put_out():

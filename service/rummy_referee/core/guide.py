@@ -7,12 +7,14 @@ from .cards import counted
 from .rules import Rules
 
 
-def say_player_range(least: int, most: int) -> str:
-    return f"{least} players" if least == most else f"{least} to {most} players"
+def say_table_sizes(sizes: list[int]) -> str:
+    if len(sizes) > 1 and sizes[-1] - sizes[0] == len(sizes) - 1:
+        return f"{sizes[0]} to {sizes[-1]} players"
+    return " or ".join([str(size) for size in sizes]) + " players"
 
 
 def deck(rules: Rules) -> str:
-    players = say_player_range(rules.min_players, rules.max_players)
+    players = say_table_sizes(rules.table_sizes())
     table = "It" if rules.min_players == rules.max_players else f"With {rules.players}, it"
     jokers = counted(rules.jokers, "joker") if rules.jokers else "no jokers"
     packs = counted(rules.decks, "pack")

@@ -182,6 +182,9 @@ class Rules:
             total += costs[card if card < JOKER else JOKER]
         return total
 
+    def table_sizes(self) -> list[int]:
+        return self.game.rulebook.table_sizes(self.min_players, self.max_players)
+
     def has_teams(self) -> bool:
         return len(set(self.sides)) < self.players
 
@@ -236,6 +239,10 @@ class Rulebook:
 
     def settle(self, game: Game, house: House) -> Rules:
         return Rules(game, house)
+
+    def table_sizes(self, least: int, most: int) -> list[int]:
+        """The numbers of players, from `minPlayers` to `maxPlayers`, that can play."""
+        return list(range(least, most + 1))
 
     def unlisted_ruleset(self, name: str) -> Ruleset | None:
         return None
