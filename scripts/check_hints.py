@@ -19,6 +19,7 @@ CHECKS: list[tuple[str, Callable[[int], int | None], int]] = [
     ("small turns against every way they can go", agreement.check_position, 1000),
     ("small turns, priced from the start", agreement.check_priced_position, 500),
     ("small turns that open before a switch", agreement.check_opening, 150),
+    ("small turns under chosen house rules", agreement.check_house_rules, 1500),
     ("small turns that a caller made up", agreement.check_unreachable_turn, 300),
     ("rounds played at random from the list", agreement.check_listed_round, 200),
     ("rounds played from suggestions", agreement.check_suggested_round, 600),

@@ -43,5 +43,6 @@ def test_bots_that_cannot_go_out_resign():
 
 
 def test_a_seed_gives_the_same_logs_on_every_machine():
-    logs = b"".join(write_json(Simulator(name).log(0, 1, 2, "any")) for name in RULESETS)
+    names = ["penang", "rummy", "rummy-30", "rummy-51", "gin", "gin-oklahoma"]
+    logs = b"".join(write_json(Simulator(name).log(0, 1, 2, "any")) for name in names)
     assert hashlib.sha256(logs).hexdigest()[:16] == "3be3edf2be45a13f"

@@ -13,6 +13,10 @@ def test_they_match_when_an_opening_must_come_before_a_switch():
     assert sum(agreement.check_opening(seed) for seed in range(15)) > 20
 
 
+def test_they_match_under_each_house_rule_that_changes_a_turn():
+    assert sum(agreement.check_house_rules(seed) for seed in range(50)) > 75
+
+
 def test_every_suggestion_in_a_whole_round_is_legal():
 
     assert sum(agreement.check_suggested_round(seed) for seed in range(90)) > 1000

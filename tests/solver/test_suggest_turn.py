@@ -114,6 +114,10 @@ def test_a_bounded_search_still_gives_a_legal_turn_and_says_when_it_may_be_worse
         exact = suggest_turn(state, Work())
         for steps in (0, 1000, 5000, 20_000):
             best = suggest_turn(state, Work(steps))
+            if not best.moves and state.rules.game.play.pending(state):
+                # Only a search can say how the card that was taken is to be laid.
+                assert best.reason and (best.bounded or not exact.moves)
+                continue
             after = played(state, best.moves)
             assert after is not None and (after.phase == OVER or after.to_move != 0)
             assert best.bounded or best.points_shed == exact.points_shed

@@ -23,7 +23,12 @@ from rummy_referee.solver import packing
 from rummy_referee.solver.hand import best_melds, best_opening, deadwood
 from rummy_referee.solver.layings import changes
 from tests.support import crowded
-from tests.support.exhaustive import TurnTree, least_deadwood_and_most_points, outcome
+from tests.support.exhaustive import (
+    TurnTree,
+    least_deadwood_and_most_points,
+    most_points_in_one_turn,
+    outcome,
+)
 
 
 def ruleset_for(seed: int) -> str:
@@ -40,6 +45,17 @@ def check_hand(seed: int) -> None:
         check_melds(each, hand, rules)
     found = rules.cost(deadwood(hand, melds)), total_points(opening)
     assert found == least_deadwood_and_most_points(hand, rules), (names(hand), rules.values)
+    most, needs_pure = (
+        rules.values.get("maxMeldsPerTurn", 0),
+        rules.values.get("openingNeedsPureRun"),
+    )
+    if most or needs_pure:
+        opening = best_opening(hand, rules, Work(), most, bool(needs_pure))
+        check_melds(opening, hand, rules)
+        assert len(opening) <= (most or len(hand))
+        assert not (needs_pure and opening) or any(meld.is_pure_run() for meld in opening)
+        true = most_points_in_one_turn(hand, rules, most, bool(needs_pure))
+        assert total_points(opening) == max(true, 0), (names(hand), rules.values)
 
 
 def check_melds(melds: list[Meld], hand: list[int], rules: Rules) -> None:
@@ -58,6 +74,33 @@ def check_position(seed: int) -> int:
     name = rng.choice(["penang", "rummy-30", ruleset_for(seed)])
     state = crowded.crowded_position(rng, name, rng.randint(4, 9 if "gin" in name else 6), 3)
     return check_turn(state, rng)
+
+
+# Each is tried often, alone and with others, where it has most to decide.
+HOUSE_RULES = [
+    {"takeDiscard": 2},
+    {"takeDiscard": 3},
+    {"setSwitchNeedsAll": 1},
+    {"setSwitchNeedsAll": 1, "maxSetSize": 5, "initialMeld": 30},
+    {"switchedJokerInNewMeld": 1},
+    {"openingNeedsPureRun": 1},
+    {"maxMeldJokers": 1},
+    {"maxMeldsPerTurn": 1},
+    {"aces": 4},
+    {"aces": 4, "lowAcePoints": 30, "initialMeld": 30},
+]
+
+
+def check_house_rules(seed: int) -> int:
+    """The same, under one or two of the house rules that change what a turn may do."""
+    rng = Random(f"house rules {seed}")
+    fixed = rng.choice([{}, rng.choice(HOUSE_RULES)]) | HOUSE_RULES[seed % len(HOUSE_RULES)]
+    name = rng.choice(["rummy", "rummy-30", "romme", "kalooki-40"])
+    while True:
+        state = crowded.crowded_position(rng, name, rng.randint(4, 7), 3, **fixed)
+        moves = list(changes(state, list(range(len(state.melds))), Work()))
+        if any(move.action == SWITCH for move in moves) or rng.random() < 0.15:
+            return check_turn(state, rng)
 
 
 def check_turn(state: State, rng: Random) -> int:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from random import Random
 
+from rummy_referee.api import write
 from rummy_referee.core.cards import AS_RANK, JOKER, NO_CARD, names, physical
 from rummy_referee.core.errors import BadInput
 from rummy_referee.core.findings import Illegal
@@ -18,9 +19,10 @@ from rummy_referee.games.catalogue import Catalogue
 from rummy_referee.games.gin.state import GinState
 
 RULESETS = ["penang", "rummy", "rummy-30", "rummy-51", "gin", "gin-oklahoma"]
+RULESETS += ["basic-rummy", "romme", "kalooki-40", "kalooki-51"]
 _CATALOGUE = Catalogue()
 _CHOICES = {
-    "aces": [1, 2, 3],
+    "aces": [1, 2, 3, 4, 4],
     "maxSetSize": [0, 3, 4, 5],
     "maxRunSize": [3, 4, 5, 13, 14],
     "distinctSuits": [0, 1],
@@ -40,6 +42,19 @@ _CHOICES = {
     "bigGinBonus": [0, 31],
     "targetScore": [0, 50],
     "lastUpcardKnock": [0, 1],
+    "takeDiscard": [1, 2, 2, 3, 4],
+    "setSwitchNeedsAll": [0, 1, 1],
+    "switchedJokerInNewMeld": [0, 1, 1],
+    "openingNeedsPureRun": [0, 1],
+    "maxMeldJokers": [0, 1, 2],
+    "maxMeldsPerTurn": [0, 1, 1, 2],
+    "lowAcePoints": [0, 1, 11, 30],
+    "highAcePoints": [0, 1, 11, 15],
+    "scoreTo": [1, 2, 3],
+    "firstTurn": [1, 2],
+    "layOffOnGin": [0, 1],
+    "mustDrawAfterPasses": [0, 1],
+    "aceUpcardMeansGin": [0, 1],
     "decks": [1, 2, 3, 4],
     "jokers": [0, 2, 8, 8, 8],
 }
@@ -98,7 +113,8 @@ def random_meld(rng: Random, rules: Rules, near: int, joker_share: float) -> Mel
             cards = [AS_RANK if wild else rng.randrange(4) * 13 + near % 13 for wild in is_wild]
             return make_set(cards[:5], near % 13, rules)
         low = near % 13 + 1 - rng.randint(-1, size)
-        low = max(min(low, rules.highest_place - size + 1), rules.lowest_place)
+        if not rules.wraps:
+            low = max(min(low, rules.highest_place - size + 1), rules.lowest_place)
         cards = [JOKER if is_wild[at] else card_at(near // 13, low + at) for at in range(size)]
         return make_run(cards, near // 13, low, rules)
     except Illegal:
@@ -119,9 +135,11 @@ def position(rules: Rules, hand: list[int], melds: list[Meld], is_opened: bool) 
     return state
 
 
-def crowded_position(rng: Random, name: str, size: int, most_jokers: int = 4) -> State:
+def crowded_position(
+    rng: Random, name: str, size: int, most_jokers: int = 4, **fixed: int
+) -> State:
     while True:
-        rules = random_rules(rng, name, **({} if "gin" in name else {"jokers": 8}))
+        rules = random_rules(rng, name, **({} if "gin" in name else {"jokers": 8}) | fixed)
         pack = crowded_pack(rng, rules, size + 2)
         jokers = min(rng.choice([0, 0, 1, 1, 2, 3]), rules.jokers)
         hand = pack[: size - jokers] + [JOKER] * jokers
@@ -135,9 +153,11 @@ def crowded_position(rng: Random, name: str, size: int, most_jokers: int = 4) ->
             state = position(rules, hand, melds, rules.game.name != "gin" and rng.random() < 0.4)
             if rules.game.play.has_draws:
                 state.turn.taken = rng.choice([NO_CARD, rng.choice(hand)])
+                state.rules.game.play.check_state(state)  # It may make that card a debt.
             return state
 
 
 def describe(state: State) -> str:
     table = [names(meld.cards) for meld in state.melds]
-    return f"{names(state.mover().hand)} at {table} under {state.rules.values}"
+    turn = write.state(state).get("turn"), state.mover().opened
+    return f"{names(state.mover().hand)} at {table} with {turn} under {state.rules.written}"

@@ -32,7 +32,7 @@ def every_meld(hand: list[int], rules: Rules) -> dict[Cards, int]:
         for group in _groups(tuple(sorted(card for card in hand if card in range(rank, 52, 13)))):
             for jokers in range(held[JOKER] + 1):
                 offered.append(WrittenMeld([*group] + [AS_RANK + rank] * jokers, kinds.SET))
-    for suit, low, high in product(range(4), range(1, 15), range(1, 15)):
+    for suit, low, high in product(range(4), range(1, 15), range(1, 26)):
         wanted = [card_at(suit, place) for place in range(low, high + 1)]
         if len(wanted) <= len(hand) and sum(not held[card] for card in wanted) <= held[JOKER]:
             ways = [(card, AS_CARD + card) if held[card] else (AS_CARD + card,) for card in wanted]
@@ -45,6 +45,24 @@ def every_meld(hand: list[int], rules: Rules) -> dict[Cards, int]:
                 points = read_meld(written.cards, written.kind, rules).points
                 worth[cards] = max(worth.get(cards, 0), points)
     return worth
+
+
+def most_points_in_one_turn(hand: list[int], rules: Rules, melds: int, needs_pure: bool) -> int:
+    """With no more melds than this, and a pure run if one is needed; negative if there is none."""
+    worth = every_meld(hand, rules)
+
+    @cache
+    def best(cards: Cards, room: int, lacks_pure: bool) -> int:
+        if not (cards and room):
+            return -10_000 if lacks_pure else 0
+        points = best(cards[1:], room, lacks_pure)
+        for meld, value in worth.items():
+            if meld[0] == cards[0] and (rest := _without(cards, meld)) is not None:
+                is_pure = JOKER not in meld and len({card % 13 for card in meld}) > 1
+                points = max(points, value + best(rest, room - 1, lacks_pure and not is_pure))
+        return points
+
+    return best(tuple(sorted(hand)), melds or len(hand), needs_pure)
 
 
 def least_deadwood_and_most_points(hand: list[int], rules: Rules) -> tuple[int, int]:

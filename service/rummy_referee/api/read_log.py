@@ -7,7 +7,7 @@ from typing import Any, Final
 
 from ..core import reading as read
 from ..core.audit import GameLog, RoundLog
-from ..core.cards import counted
+from ..core.cards import NO_CARD, counted
 from ..core.deal import Deal
 from ..core.errors import BadInput, quoted
 from ..core.limits import MOST_SEATS, MOST_SEEDS, MOST_TAGS, check_count
@@ -119,11 +119,12 @@ def _count_players(message: Any, asked: RulesAsked) -> int:
 
 def _is_whole_deal(hands: Any, asked: RulesAsked) -> bool:
     try:
-        size = asked.for_players(len(hands), "").hand_size
+        rules = asked.for_players(len(hands), "")
     except BadInput:
         return False
-    first = hands[0]
-    return bool(len(first.cards) + first.hidden_cards == size)
+    # A seat that is out has no cards, and the first player may have one more than the rest.
+    size: int = next(filter(None, [len(hand.cards) + hand.hidden_cards for hand in hands]), 0)
+    return rules.hand_size <= size <= rules.hand_size + rules.extra_cards
 
 
 def _round(message: Any, players: int, rules: Rules, limits: Limits) -> RoundLog:
@@ -157,6 +158,9 @@ def _read_rest_of_deal(message: Any, deal: Deal, rules: Rules, limits: Limits) -
     given = Given(rules, message)
     fields = shared_fields(message, _SHARED, "", given)
     is_whole = "deck" in fields or "shuffle" in fields
+    if rules.extra_cards and given.card("upcard") != NO_CARD:
+        problem = "with FIRST_TURN_EXTRA_CARD there is none: that card is in the first hand"
+        raise BadInput("upcard", problem)
     deal.turned = rules.game.wire.read_turned(given, not is_whole and len(deal.hands) > 0)
     if "stock" in fields:
         deal.stock = read.cards(fields["stock"], "stock")

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ..core.bot_round import BotRound
-from ..core.cards import JOKER, NO_CARD, stands_for
-from ..core.lay_offs import extends, lay_off
+from ..core.cards import JOKER, stands_for
+from ..core.lay_offs import extends, lay_off, missing_suits
 from ..core.melds import Meld, card_at, make_run, make_set
 from ..core.moves import LAY_OFF, SET, SWITCH, Move
 from ..core.rules import Rules
@@ -32,9 +32,9 @@ def switch_one(game: BotRound) -> bool:
     for index, meld in enumerate(state.melds):
         for laid in meld.cards:
             if laid > JOKER:
-                card = _card_for(laid, meld, hand, state.rules)
-                if card != NO_CARD:
-                    game.play(Move(SWITCH, state.to_move, [card], meld=index))
+                cards = _cards_for(laid, meld, hand, state.rules)
+                if cards:
+                    game.play(Move(SWITCH, state.to_move, cards, meld=index))
                     return True
     return False
 
@@ -48,13 +48,16 @@ def meld_taking(card: int, state: State) -> int:
     return -1
 
 
-def _card_for(joker: int, meld: Meld, hand: list[int], rules: Rules) -> int:
+def _cards_for(joker: int, meld: Meld, hand: list[int], rules: Rules) -> list[int]:
     if meld.kind != SET:
-        return stands_for(joker) if stands_for(joker) in hand else NO_CARD
+        return [stands_for(joker)] if stands_for(joker) in hand else []
+    if rules.set_switch_needs_all:
+        missing = missing_suits(meld)
+        return missing if rules.max_set_size != 3 and all(c in hand for c in missing) else []
     for card in range(meld.rank, JOKER, 13):
         if card in hand and not (rules.distinct_suits and card in meld.cards):
-            return card
-    return NO_CARD
+            return [card]
+    return []
 
 
 def greedy_melds(hand: list[int], rules: Rules) -> list[Meld]:

@@ -8,7 +8,7 @@ from .findings import Finding, Illegal, illegal
 from .positions import count_cards
 from .rules import Rules
 from .shuffle import DEALS_ONLY, WITH_RESHUFFLES, commitment, new_deck, stream_of
-from .state import Player, State
+from .state import PLAYING, Player, State
 
 
 class Deal:
@@ -45,14 +45,15 @@ def first_round(rules: Rules) -> Seating:
 
 
 def split_deck(deck: list[int], dealer: int, seating: Seating) -> Deal:
-    """One card at a time from the dealer's left, then what is turned up, then the stock."""
+    """One card at a time from the dealer's left, then any extra or turned card, then the stock."""
     rules, order = seating.rules, seating.in_order(dealer)
     play, dealt = rules.game.play, len(order) * rules.hand_size
     deal = Deal(dealer)
     deal.hands = [Player([]) for _ in range(rules.players)]
     for place, seat in enumerate(order):
         deal.hands[seat].hand = deck[place : dealt : len(order)]
-    rest = deck[dealt:]
+    deal.hands[order[0]].hand += deck[dealt : dealt + rules.extra_cards]
+    rest = deck[dealt + rules.extra_cards :]
     turned = play.count_turned(rules, rest)
     deal.turned = rest[:turned]
     deal.stock = rest[turned:]
@@ -106,6 +107,8 @@ def _first_state(deal: Deal, seating: Seating, is_from_deck: bool) -> State:
     # A game without draws never uses the rest of the deck, so a state does not list it.
     state.stock = deal.stock.copy() if play.has_draws or not is_from_deck else []
     play.begin(state, deal.turned, seating.totals)
+    if rules.extra_cards:
+        state.phase = PLAYING
     count_cards(state)
     return state
 
@@ -116,10 +119,12 @@ def _check_hand_sizes(deal: Deal, seating: Seating) -> None:
         dealt = counted(len(deal.hands), "hand")
         message = f"This round deals {dealt}, but the match has {rules.players} seats"
         raise illegal("BAD_DEAL", message)
+    first = seating.in_order(deal.dealer)[:1] if rules.extra_cards else []
     for seat, hand in enumerate(deal.hands):
-        due = 0 if seat in seating.out else rules.hand_size
+        due = 0 if seat in seating.out else rules.hand_size + first.count(seat)
         if hand.size() != due:
-            why = f"; a hand is {due}" if due else ", but is out of the match"
+            whose = "the first player's" if seat in first else "a"
+            why = f"; {whose} hand is {due}" if due else ", but is out of the match"
             message = f"Seat {seat} was dealt {counted(hand.size(), 'card')}{why}"
             raise Illegal(Finding("BAD_DEAL", message, seat))
 

@@ -32,6 +32,15 @@ def piles() -> str:
     return "The next card is turned up to start the discards, and the rest are the face-down stock."
 
 
+def deal_with_piles(rules: Rules) -> str:
+    if not rules.extra_cards:
+        return f"{deal(rules)} {piles()}"
+    return (
+        f"{deal(rules)} They are dealt one more card, and take their first turn without drawing. "
+        "The rest of the cards are the face-down stock."
+    )
+
+
 def melds(rules: Rules) -> str:
     sentences = [
         "A meld is three or more cards that go together. It is either a set, whose cards have the "

@@ -31,6 +31,9 @@ class HouseRule:
         self.scores = scores  # whether it can change a score or the reading of a meld
 
     def check(self, value: int) -> None:
+        if self.kind == CHOICE and value > self.most:
+            problem = "this game is not played that way; its rules list the choices that it has"
+            raise BadInput(f"houseRules.{self.name}", problem)
         if not self.least <= value <= self.most:
             problem = f"{value} is out of range; use {self.least} to {self.most}"
             raise BadInput(f"houseRules.{self.name}", problem)

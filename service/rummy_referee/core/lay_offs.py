@@ -14,7 +14,7 @@ from .cards import (
     stands_for,
 )
 from .findings import Illegal, illegal
-from .melds import Meld, card_at, make_run, make_set, place_in_run
+from .melds import Meld, card_at, make_run, make_set, place_in_run, place_round_the_corner
 from .moves import SET
 from .rules import Rules
 
@@ -26,10 +26,13 @@ class Change:
         self.meld = meld
         self.added = added
         self.switched = switched
+        self.freed = len(switched)  # how many jokers go into the hand
 
 
 def extends(meld: Meld, card: int, rules: Rules) -> bool:
     """Whether this one card, natural or a bare joker, makes the meld longer when laid off."""
+    if card == JOKER and 0 < rules.max_meld_jokers <= meld.jokers():
+        return False
     if meld.kind == SET:
         if 0 < rules.max_set_size <= len(meld.cards):
             return False
@@ -37,13 +40,13 @@ def extends(meld: Meld, card: int, rules: Rules) -> bool:
             return True
         if card % 13 != meld.rank or (rules.distinct_suits and card in meld.cards):
             return False
-        return not (rules.lay_off_switches and AS_RANK + meld.rank in meld.cards)
+        if not (rules.lay_off_switches and AS_RANK + meld.rank in meld.cards):
+            return True
+        return rules.set_switch_needs_all and not _completes_suits(meld, [card])
     if len(meld.cards) >= rules.max_run_size:
         return False
     for place in (meld.high() + 1, meld.low - 1):
-        if rules.lowest_place <= place <= rules.highest_place and (
-            card == JOKER or card == card_at(meld.suit, place)
-        ):
+        if rules.has_place(place) and (card == JOKER or card == card_at(meld.suit, place)):
             return True
     return False
 
@@ -62,6 +65,14 @@ def lay_off(meld: Meld, cards: list[int], rules: Rules) -> Change:
 
 def switch(meld: Meld, cards: list[int], rules: Rules) -> Change:
     """Put each natural card in the place of a joker that stands for it."""
+    if rules.set_switch_needs_all and meld.kind == SET and meld.jokers():
+        are_of_rank = all(card < JOKER and card % 13 == meld.rank for card in cards)
+        if are_of_rank and _completes_suits(meld, cards):
+            return _free_every_joker(meld, cards, rules)
+        if are_of_rank and missing_suits(meld):
+            needed = say_all(missing_suits(meld))
+            message = f"Only {needed} can free a joker from {meld.say()}, by completing its suits"
+            raise illegal("NO_JOKER_TO_SWITCH", message, cards)
     after = meld.cards.copy()
     for card in cards:
         if not _replace_joker(meld, after, card):
@@ -71,6 +82,25 @@ def switch(meld: Meld, cards: list[int], rules: Rules) -> Change:
                 [card],
             )
     return Change(_remade(meld, after, rules), [], cards)
+
+
+def missing_suits(meld: Meld) -> list[int]:
+    """The cards of a set's rank that it lacks."""
+    return [card for card in range(meld.rank, JOKER, 13) if card not in meld.cards]
+
+
+def _completes_suits(meld: Meld, cards: list[int]) -> bool:
+    missing = missing_suits(meld)
+    return len(missing) > 0 and all(card in cards for card in missing)
+
+
+def _free_every_joker(meld: Meld, cards: list[int], rules: Rules) -> Change:
+    naturals = [card for card in cards if card < JOKER]
+    added = [AS_RANK + meld.rank] * (len(cards) - len(naturals))
+    kept = [card for card in meld.cards if card < JOKER]
+    change = Change(_remade(meld, kept + naturals + added, rules), added, naturals)
+    change.freed = meld.jokers()
+    return change
 
 
 def _replace_joker(meld: Meld, cards: list[int], card: int) -> bool:
@@ -95,11 +125,16 @@ def _lay_off_on_set(meld: Meld, cards: list[int], rules: Rules) -> Change:
     misfits = [card for card in cards if card != JOKER and rank_of(card) != meld.rank]
     if misfits:
         raise _does_not_fit(meld, misfits, rules)
+    switches = rules.lay_off_switches
+    if switches and rules.set_switch_needs_all:
+        if meld.jokers() and _completes_suits(meld, cards):
+            return _free_every_joker(meld, cards, rules)
+        switches = False
     after = meld.cards.copy()
     added: list[int] = []
     switched: list[int] = []
     for card in cards:
-        if rules.lay_off_switches and _replace_joker(meld, after, card):
+        if switches and _replace_joker(meld, after, card):
             switched.append(card)
         else:
             added.append(card if card < JOKER else AS_RANK + meld.rank)
@@ -117,6 +152,11 @@ def _extend_run(meld: Meld, cards: list[int], rules: Rules) -> Change | None:
     for card in cards:
         if card != JOKER and (card >= AS_RANK or stands_for(card) // 13 != meld.suit):
             return None
+    if rules.wraps:
+        ring = place_round_the_corner(meld.cards + cards, meld.suit, rules, meld.owner)
+        if ring is None:
+            return None
+        return Change(ring, [card for card in ring.cards if card not in meld.cards], [])
     taken = [NO_CARD] * meld.low + meld.cards + [NO_CARD] * (14 - meld.high())
     run = place_in_run(taken, cards, meld.suit, rules, meld.owner)
     if run is None:
@@ -143,7 +183,8 @@ def _does_not_fit(meld: Meld, cards: list[int], rules: Rules) -> Illegal:
         ends = [
             say(card_at(meld.suit, place))
             for place in (meld.low - 1, meld.high() + 1)
-            if rules.lowest_place <= place <= rules.highest_place
+            if rules.has_place(place) and not (rules.wraps and len(meld.cards) == 13)
         ]
+        ends = list(dict.fromkeys(ends))
         message += f", which goes on with {' or '.join(ends)}" if ends else ", which is complete"
     return illegal("DOES_NOT_FIT", message, cards)

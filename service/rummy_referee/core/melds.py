@@ -39,6 +39,12 @@ class Meld:
         """A run's last place."""
         return self.low + len(self.cards) - 1
 
+    def jokers(self) -> int:
+        return len(self.cards) - count_naturals(self.cards)
+
+    def is_pure_run(self) -> bool:
+        return self.kind == RUN and self.jokers() == 0
+
     def noun(self) -> str:
         return "set" if self.kind == SET else "run"
 
@@ -59,7 +65,18 @@ def place_points(place: int, rules: Rules) -> int:
     """What the card in this place of a run is worth."""
     if place == 1:
         return rules.low_ace_points
-    return rules.high_ace_points if place == 14 else face_value(place - 1)
+    return rules.high_ace_points if place == 14 else face_value((place - 1) % 13)
+
+
+def run_points(low: int, size: int, rules: Rules) -> int:
+    """What a run of this size is worth, from this place up."""
+    low = _first_place(low, size) if rules.wraps else low
+    return sum([place_points(place, rules) for place in range(low, low + size)])
+
+
+def _first_place(low: int, size: int) -> int:
+    """Round the corner. All thirteen ranks make a ring with no ends, written two to ace."""
+    return 2 if size == 13 else (low - 1) % 13 + 1
 
 
 def total_points(melds: list[Meld]) -> int:
@@ -83,12 +100,18 @@ def make_set(cards: list[int], rank: int, rules: Rules, owner: int = -1) -> Meld
                 )
     if count_naturals(cards) < rules.min_set_naturals:
         raise _too_many_jokers("set", cards, rules.min_set_naturals)
+    if rules.max_meld_jokers:
+        _check_joker_cap(cards, rules)
     pinned = [card if card < JOKER else AS_RANK + rank for card in cards]
     return Meld(SET, pinned, rank, -1, 0, rank_points(rank, rules) * len(cards), owner)
 
 
 def make_run(cards: list[int], suit: int, low: int, rules: Rules, owner: int = -1) -> Meld:
     """The run of these cards, which stand in their places from `low` up, within a run's limits."""
+    if rules.wraps:
+        first = _first_place(low, len(cards))
+        turn = (first - low) % 13
+        cards, low = cards[turn:] + cards[:turn], first
     pinned: list[int] = []
     points = 0
     place = low
@@ -100,6 +123,8 @@ def make_run(cards: list[int], suit: int, low: int, rules: Rules, owner: int = -
         raise _too_long("run", pinned, rules.max_run_size)
     if count_naturals(cards) < rules.min_run_naturals:
         raise _too_many_jokers("run", pinned, rules.min_run_naturals)
+    if rules.max_meld_jokers:
+        _check_joker_cap(pinned, rules)
     return Meld(RUN, pinned, -1, suit, low, points, owner)
 
 
@@ -148,7 +173,10 @@ def _read_run(cards: list[int], suit: int, kind: int, rules: Rules, owner: int) 
     low = _start_as_written(backwards, rules)
     if low:
         return make_run(backwards, suit, low, rules, owner)
-    run = place_in_run([NO_CARD] * 15, cards, suit, rules, owner)
+    if rules.wraps:
+        run = place_round_the_corner(cards, suit, rules, owner)
+    else:
+        run = place_in_run([NO_CARD] * 15, cards, suit, rules, owner)
     if run is None:
         raise _no_run(cards, kind, _why_out_of_sequence(cards, rules))
     return run
@@ -163,10 +191,24 @@ def _start_as_written(cards: list[int], rules: Rules) -> int:
         rank = rank_of(card)
         # Only the first card of an ascending run can be a low ace.
         start = (14 if rank == ACE and index > 0 else rank + 1) - index
+        if rules.wraps:
+            start = (start - 1) % 13 + 1
         if start < rules.lowest_place or (low and start != low):
             return 0
         low = start
-    return low if low + len(cards) - 1 <= rules.highest_place else 0
+    return low if rules.has_place(low + len(cards) - 1) else 0
+
+
+def place_round_the_corner(cards: list[int], suit: int, rules: Rules, owner: int) -> Meld | None:
+    """Sort cards of one suit by the shortest way round. Spare jokers extend the high end."""
+    by_rank = {rank_of(card): card for card in cards if card != JOKER}
+    if len(cards) > 13 or len(by_rank) + cards.count(JOKER) < len(cards):
+        return None
+    span, first = min([(max([(rank - at) % 13 for rank in by_rank]), at) for at in by_rank])
+    if span >= len(cards):
+        return None
+    placed = [by_rank.get((first + step) % 13, JOKER) for step in range(len(cards))]
+    return make_run(placed, suit, first + 1, rules, owner)
 
 
 def place_in_run(
@@ -211,7 +253,7 @@ def _fill_places(places: list[int], cards: list[int], ace_place: int, rules: Rul
 
 def _why_out_of_sequence(cards: list[int], rules: Rules) -> str:
     ranks = [rank_of(card) for card in cards if card != JOKER]
-    if ACE in ranks and 12 in ranks:
+    if ACE in ranks and 12 in ranks and not rules.wraps:
         if 1 in ranks and len(cards) < 13:
             return "a run does not go round the corner"
         if rules.highest_place == 13:
@@ -238,11 +280,19 @@ def _too_many_jokers(noun: str, cards: list[int], least: int) -> Illegal:
     return illegal("TOO_MANY_JOKERS", f"{say_all(cards)} has {has}; a {noun} needs {least}", cards)
 
 
+def _check_joker_cap(cards: list[int], rules: Rules) -> None:
+    jokers = len(cards) - count_naturals(cards)
+    if jokers > rules.jokers_in_a_meld(jokers):
+        message = f"{say_all(cards)} has {jokers} jokers; a meld may hold {rules.max_meld_jokers}"
+        raise illegal("TOO_MANY_JOKERS", message, cards)
+
+
 def _only_jokers(cards: list[int], kind: int, rules: Rules) -> Illegal:
     for_set, for_run = rules.min_set_naturals, rules.min_run_naturals
     least = for_set if kind == SET else for_run if kind == RUN else min(for_set, for_run)
     if least:
         return _too_many_jokers("meld", cards, least)
+    _check_joker_cap(cards, rules)
     return illegal(
         "AMBIGUOUS_MELD",
         f"{len(cards)} jokers could stand for anything; pin one joker, as in JK=9 or JK=9H",

@@ -35,7 +35,10 @@ def scored_to(penalties: Result, winner: int, rules: Rules) -> Result:
     result.winners = penalties.winners
     for seat, points in enumerate(penalties.scores):
         if points:
-            result.add(winner, points, f"Won from seat {seat}")
+            cards = [
+                card for line in penalties.workings if line.seat == seat for card in line.cards
+            ]
+            result.add(winner, points, f"Won from seat {seat}", cards)
     is_bounded = all(seat in penalties.at_least for seat in penalties.uncounted)
     if penalties.uncounted:
         result.uncounted = [winner]

@@ -95,7 +95,7 @@ class Play:
 
     def count_turned(self, rules: Rules, rest: list[int]) -> int:
         """How many cards are turned up from what the hands leave of the deck."""
-        return 1 if self.has_draws else 0
+        return 1 - rules.extra_cards if self.has_draws else 0
 
     def begin(self, state: State, turned: list[int], totals: list[int]) -> None:
         """Ready a dealt round for its first move, or raise Illegal for a deal that cannot be.

@@ -17,6 +17,7 @@ from .rules import (
     Rules,
 )
 
+FOUR_SUITS: Final = "A set gives up its jokers only to the cards that complete its four suits."
 _NEXT_DEALER: Final = {
     DEALER_WINNER: "The winner of a round deals the next.",
     DEALER_LOSER: "The player who did worst in a round deals the next.",
@@ -33,7 +34,7 @@ def in_every_game(rules: Rules) -> dict[str, str]:
         "CARD_NOT_HELD": "A player can use only the cards in their own hand.",
         "BAD_DEAL": (
             f"Each player is dealt {counted(rules.hand_size, 'card')} from the game's deck, "
-            "as it was shuffled."
+            f"as it was shuffled.{' The first player gets one more.' if rules.extra_cards else ''}"
         ),
         "WRONG_DEALER": next_dealer(rules),
         "WRONG_SCORE": "Scores are counted from the cards, and add up over the rounds.",
@@ -58,7 +59,7 @@ def with_jokers(rules: Rules) -> dict[str, str]:
     return {
         "AMBIGUOUS_MELD": (
             "A meld is never made of jokers alone here."
-            if rules.min_set_naturals and rules.min_run_naturals
+            if (rules.min_set_naturals and rules.min_run_naturals) or rules.jokers_in_a_meld(3) < 3
             else "A meld of jokers alone must say what one of them stands for."
         ),
         "TOO_MANY_JOKERS": naturals(rules),
@@ -67,7 +68,8 @@ def with_jokers(rules: Rules) -> dict[str, str]:
 
 
 def with_switches(rules: Rules) -> dict[str, str]:
-    return {"NO_JOKER_TO_SWITCH": "A joker is switched for the natural card that it stands for."}
+    rule = "A joker is switched for the natural card that it stands for."
+    return {"NO_JOKER_TO_SWITCH": f"{rule} {FOUR_SUITS}" if rules.set_switch_needs_all else rule}
 
 
 def with_draws(rules: Rules) -> dict[str, str]:
@@ -105,6 +107,8 @@ def meld_sizes(rules: Rules) -> str:
 
 
 def aces(rules: Rules) -> str:
+    if rules.wraps:
+        return "A run may go round the corner, as king, ace, two does."
     if rules.aces == ACES_LOW:
         return "An ace goes only below the two."
     if rules.aces == ACES_HIGH:
@@ -113,10 +117,14 @@ def aces(rules: Rules) -> str:
 
 
 def naturals(rules: Rules) -> str:
+    most = rules.max_meld_jokers
+    allowed = f"at most {counted(most, 'joker')}" if most else "any number of jokers"
+    cap = f"A meld may hold {allowed}."
     if not (rules.min_set_naturals or rules.min_run_naturals):
-        return "A meld may hold any number of jokers."
+        return cap
     in_set, in_run = counted(rules.min_set_naturals, "natural card"), rules.min_run_naturals
-    return f"A set needs at least {in_set}, and a run at least {in_run}."
+    least = f"A set needs at least {in_set}, and a run at least {in_run}."
+    return f"{least} {cap}" if most else least
 
 
 def suits(rules: Rules) -> str:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 ACES_HIGH_OR_LOW: Final = 1
 ACES_LOW: Final = 2
 ACES_HIGH: Final = 3
+ACES_ROUND_THE_CORNER: Final = 4
 STOCK_NOT_RENEWED: Final = 0
 STOCK_SHUFFLE: Final = 1
 STOCK_TURN_OVER: Final = 2
@@ -30,6 +31,8 @@ TAKE_ONCE_OPENED: Final = 4
 SCORE_TO_LOSERS: Final = 1
 SCORE_TO_WINNER: Final = 2
 SCORE_TO_BOTH: Final = 3
+FIRST_TURN_UPCARD: Final = 1
+FIRST_TURN_EXTRA_CARD: Final = 2
 
 MOST_PLAYERS: Final = 8
 _HIGHEST_TOTAL: Final = 100_000
@@ -84,9 +87,10 @@ class Rules:
 
     A game's subclass declares its own house rules, sets what differs below, and raises BadInput
     (with the house rule's name as its path) for a combination that it cannot be played under.
+    Only a game whose own searches can go round the corner passes that as its `last_aces`.
     """
 
-    def __init__(self, game: Game, house: House) -> None:
+    def __init__(self, game: Game, house: House, last_aces: int = ACES_HIGH) -> None:
         self.game = game
         self.players = house.players
         self.values = house.values  # of every house rule that applies, by its name in the contract
@@ -98,7 +102,7 @@ class Rules:
         self.jokers = shared.number("jokers", 0, 0, 8, "How many jokers there are in all.", True)
         self.hand_size = shared.number("handSize", 1, 1, 30, "How many cards each player is dealt.")
         self.aces = shared.choice(
-            "aces", ACES_HIGH_OR_LOW, ACES_HIGH, "Where an ace may stand in a run.", True
+            "aces", ACES_HIGH_OR_LOW, last_aces, "Where an ace may stand in a run.", True
         )
         self.max_set_size = shared.number(
             "maxSetSize", 0, 0, 30, "The most cards in a set: 3 or more, or 0 for no cap.", True
@@ -158,6 +162,16 @@ class Rules:
             "scoreTo", SCORE_TO_LOSERS, SCORE_TO_BOTH,
             "The losers' cards count against the losers, or for the winner, or both.", True,
         )  # fmt: skip
+        self.set_switch_needs_all = shared.flag(
+            "setSwitchNeedsAll", False,
+            "A set gives up its jokers only to the cards that complete its four suits.",
+        )  # fmt: skip
+        first_turn = shared.choice(
+            "firstTurn", FIRST_TURN_UPCARD, FIRST_TURN_EXTRA_CARD,
+            "A card is turned up after the deal, or the first player is dealt that card and "
+            "starts without drawing.",
+        )  # fmt: skip
+        self.extra_cards = 1 if first_turn == FIRST_TURN_EXTRA_CARD else 0
         self.match = MatchRules(house)
         if 0 < self.max_set_size < 3:
             problem = "leaves no room for a set; use 3 or more, or 0 for no cap"
@@ -167,6 +181,10 @@ class Rules:
         # Places in a run count from 1 (the low ace) to 14 (the high ace).
         self.lowest_place = 2 if self.aces == ACES_HIGH else 1
         self.highest_place = 13 if self.aces == ACES_LOW else 14
+        # Round the corner, a run starts at one of the first 13 places and may go on past the 14th.
+        self.wraps = self.aces == ACES_ROUND_THE_CORNER
+        if self.wraps:
+            self.max_run_size = min(self.max_run_size, 13)
         # What a subclass may set otherwise.
         self.highest_leads = self.score_to != SCORE_TO_LOSERS
         self.sides = list(range(self.players))  # by seat: partners have the same number
@@ -184,6 +202,20 @@ class Rules:
 
     def table_sizes(self) -> list[int]:
         return self.game.rulebook.table_sizes(self.min_players, self.max_players)
+
+    def has_place(self, place: int) -> bool:
+        """Whether a run can go on to this place."""
+        return self.wraps or self.lowest_place <= place <= self.highest_place
+
+    def run_starts(self, size: int) -> list[int]:
+        """The places at which a run of this size can start."""
+        if self.wraps:
+            return [2] if size == 13 else list(range(1, 14))
+        return list(range(self.lowest_place, self.highest_place - size + 2))
+
+    def jokers_in_a_meld(self, jokers: int) -> int:
+        """How many of this many jokers one meld may hold."""
+        return min(jokers, self.max_meld_jokers) if self.max_meld_jokers else jokers
 
     def has_teams(self) -> bool:
         return len(set(self.sides)) < self.players

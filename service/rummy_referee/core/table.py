@@ -8,6 +8,7 @@ from .hands import Taking, find_in_hand, take
 from .lay_offs import Change, lay_off, switch
 from .melds import Meld, read_meld
 from .moves import LAY_OFF, MELD, SET, SWITCH, Move
+from .rules import Rules
 from .state import State
 
 
@@ -38,19 +39,19 @@ def carry_out(state: State, move: Move, taking: Taking, change: Change, record: 
         turn.new_melds += 1
     else:
         state.melds[move.meld] = change.meld
-    for _ in change.switched:
+    for _ in range(change.freed):
         state.mover().hand.append(JOKER)
-    if change.added:
+    if change.added or len(change.switched) > change.freed:
         turn.played = True
     # With one copy on the table, another in hand is no longer the card that was taken.
     if turn.taken != NO_CARD and turn.taken in [physical(card) for card in move.cards]:
         turn.taken = NO_CARD
     if record.keeps_moves:
-        for applied in _spelled_out(move, change):
+        for applied in _spelled_out(move, change, state.rules):
             record.took(applied)
 
 
-def _spelled_out(move: Move, change: Change) -> list[Move]:
+def _spelled_out(move: Move, change: Change, rules: Rules) -> list[Move]:
     """The move in a form that leaves nothing to be read, and does the same if played again."""
     if move.action == MELD:
         return [meld_move(change.meld, move.player)]
@@ -64,7 +65,10 @@ def _spelled_out(move: Move, change: Change) -> list[Move]:
     if naturals == len(change.added):
         return [switched, laid]
     # A joker laid after the switch would pay for it, which one laid in the same move does not.
-    if change.meld.kind != SET or naturals == 0:
+    # But laid first it could pass the cap on jokers, or be freed with the rest.
+    is_set = change.meld.kind == SET
+    may_go_first = not (rules.max_meld_jokers or (is_set and rules.set_switch_needs_all))
+    if may_go_first and (not is_set or naturals == 0):
         return [laid, switched]
     return [Move(LAY_OFF, move.player, change.switched + change.added, meld=move.meld)]
 

@@ -5,7 +5,7 @@ The answer depends on which cards are held, never on their order.
 
 from __future__ import annotations
 
-from ..core.cards import JOKER, physical
+from ..core.cards import ACE, JOKER, physical
 from ..core.findings import Illegal
 from ..core.melds import Meld, rank_points, read_meld, total_points
 from ..core.results import hand_workings
@@ -14,11 +14,17 @@ from ..core.scoring import HandScore, HandToScore
 from ..core.work import Work
 from . import one_pack
 from .packing import Packing
-from .pieces import Item, Piece
+from .pieces import FORBIDDEN, Item, Piece
 from .shapes import RANKS_IN_ORDER, count_copies, joined, unsplittable_melds
 
 
-def score_hand(hand: HandToScore, work: Work, opening_needs: int = -1) -> HandScore:
+def score_hand(
+    hand: HandToScore,
+    work: Work,
+    opening_needs: int = -1,
+    most_melds: int = 0,
+    needs_pure_run: bool = False,
+) -> HandScore:
     """Count the cards, read the melds, and arrange the cards. -1 is a game with no opening."""
     rules, score = hand.rules, HandScore(hand_workings(hand.cards, hand.rules))
     for index, written in enumerate(hand.melds):
@@ -28,9 +34,12 @@ def score_hand(hand: HandToScore, work: Work, opening_needs: int = -1) -> HandSc
             score.violations.append(broken.at(index, -1))
     if hand.has_suits:
         score.best = best_melds(hand.cards, rules, work)
-        score.opening = opening = best_opening(hand.cards, rules, work)
+        pure = best_opening(hand.cards, rules, work, most_melds, True) if needs_pure_run else []
+        score.opening = opening = pure or best_opening(hand.cards, rules, work, most_melds)
         if opening_needs >= 0:
-            score.opens = total_points(opening) >= max(opening_needs, 1)
+            # Aces may be worth nothing, and then a set of them is only among the `best`.
+            has_melds = len(pure if needs_pure_run else score.best) > 0
+            score.opens = has_melds and total_points(opening) >= opening_needs
     return score
 
 
@@ -41,11 +50,18 @@ def best_melds(cards: list[int], rules: Rules, work: Work | None = None) -> list
     return _solve(cards, rules, work or Work(), card_losses(rules), False)
 
 
-def best_opening(cards: list[int], rules: Rules, work: Work | None = None) -> list[Meld]:
-    """Melds that are worth the most points."""
-    most = [rank_points(rank, rules) for rank in range(13)] * 4
-    most.append(max(rules.high_ace_points, 10))
-    return _solve(cards, rules, work or Work(), most, True)
+def best_opening(
+    cards: list[int],
+    rules: Rules,
+    work: Work | None = None,
+    most_melds: int = 0,
+    needs_pure_run: bool = False,
+) -> list[Meld]:
+    """Melds that are worth the most points; none if a pure run is needed and not held."""
+    ace = max(rules.low_ace_points, rules.high_ace_points)
+    most = [ace if rank == ACE else rank_points(rank, rules) for rank in range(13)] * 4
+    most.append(max(ace, 10))
+    return _solve(cards, rules, work or Work(), most, True, most_melds, needs_pure_run)
 
 
 def deadwood(cards: list[int], melds: list[Meld]) -> list[int]:
@@ -65,22 +81,30 @@ def card_losses(rules: Rules) -> list[int]:
 
 
 def _solve(
-    cards: list[int], rules: Rules, work: Work, losses: list[int], counts_points: bool
+    cards: list[int],
+    rules: Rules,
+    work: Work,
+    losses: list[int],
+    counts_points: bool,
+    most_melds: int = 0,
+    needs_pure_run: bool = False,
 ) -> list[Meld]:
     """With `counts_points`, a meld loses what it is worth less than its cards' `losses`."""
     held = count_copies(cards)
-    melds = unsplittable_melds(held, held[JOKER], rules, work)
+    is_capped = 0 < most_melds < len(cards) // 3
+    melds = unsplittable_melds(held, held[JOKER], rules, work, False, not is_capped)
     if not melds:
         return []
     jokers = Item(held[JOKER], losses[JOKER])
     by_card = [jokers] * JOKER
-    items: list[Item] = []
+    pure_run, room = Item(1, FORBIDDEN), Item(most_melds, 0)
+    items = [pure_run] if needs_pure_run else []
     for rank in RANKS_IN_ORDER:
         for card in range(rank, JOKER, 13):
             if held[card]:
                 by_card[card] = Item(held[card], losses[card])
                 items.append(by_card[card])
-    items.append(jokers)
+    items += [jokers, room] if is_capped else [jokers]
     # Melds with fewer jokers are tried first.
     by_jokers: list[list[Piece]] = [[] for _ in range(held[JOKER] + 1)]
     for tag, meld in enumerate(melds):
@@ -92,7 +116,12 @@ def _solve(
             most += item.loss
             if card > JOKER:
                 wild += 1
-        by_jokers[wild].append(Piece(tag, uses, most - meld.points if counts_points else 0))
+        if is_capped:
+            uses.append(room)
+        loss = most - meld.points if counts_points else 0
+        by_jokers[wild].append(Piece(tag, uses, loss))
+        if needs_pure_run and meld.is_pure_run():
+            by_jokers[wild].append(Piece(tag, [*uses, pure_run], loss))
     packing = Packing(items, [piece for pieces in by_jokers for piece in pieces], work)
     packing.solve()
-    return joined([melds[piece.tag] for piece in packing.chosen or []], rules)
+    return joined([melds[piece.tag] for piece in packing.chosen or []], rules, needs_pure_run)

@@ -25,18 +25,19 @@ def new_melds(state: State, work: Work) -> Iterator[Move]:
     """The shortest come first, and of one length the runs before the sets."""
     rules, seat, hand = state.rules, state.to_move, state.mover().hand
     held = count_copies(hand)
+    most_jokers = rules.jokers_in_a_meld(held[JOKER])
     groups = [groups_of_rank(held, rank, len(hand), rules) for rank in range(13)]
     for size in range(3, min(len(hand), 4 * rules.decks + rules.jokers + 14) + 1):
-        jokers = min(held[JOKER], size - rules.min_run_naturals)
+        jokers = min(most_jokers, size - rules.min_run_naturals)
         for suit in range(4 if size <= rules.max_run_size else 0):
-            for low in range(rules.lowest_place, rules.highest_place - size + 2):
+            for low in rules.run_starts(size):
                 wanted = [card_at(suit, place) for place in range(low, low + size)]
                 for cards in _fillings(wanted, held, jokers, work):
                     yield Move(MELD, seat, cards, kind=RUN)
         for rank in range(0 if 0 < rules.max_set_size < size else 13):
             work.spend(len(groups[rank]))
             for group in groups[rank]:
-                if max(rules.min_set_naturals, size - held[JOKER]) <= len(group) <= size:
+                if max(rules.min_set_naturals, size - most_jokers) <= len(group) <= size:
                     yield Move(MELD, seat, group + [AS_RANK + rank] * (size - len(group)), kind=SET)
 
 
@@ -66,7 +67,7 @@ def _on_set(state: State, index: int, held: list[int]) -> Iterator[Move]:
     room = (rules.max_set_size or rules.deck_size) - len(meld.cards)
     groups = sorted(groups_of_rank(held, meld.rank, room + jokers, rules), key=len)
     for group in groups[1:]:
-        if len(group) <= jokers:
+        if len(group) <= jokers or (jokers and rules.set_switch_needs_all):
             yield Move(SWITCH, seat, group, meld=index)
     for count in range(min(held[JOKER], room) + 1):
         for group in groups:
@@ -80,6 +81,8 @@ def _on_run(state: State, index: int, held: list[int], work: Work) -> Iterator[M
     for cards in switches[1:]:
         yield Move(SWITCH, seat, cards, meld=index)
     most_below, most_above = meld.low - rules.lowest_place, rules.highest_place - meld.high()
+    if rules.wraps:
+        most_below = most_above = 13
     for size in range(1, rules.max_run_size - len(meld.cards) + 1):
         for below in range(max(size - most_above, 0), min(size, most_below) + 1):
             places = list(range(meld.low - below, meld.low))

@@ -90,8 +90,10 @@ def _lay_offs(meld: Meld, hand: i64, rules: Rules) -> list[int]:
         fourth = hand & (_EACH_SUIT << meld.rank)
         return [0, fourth] if fourth and rules.max_set_size != 3 else [0]
     room = rules.max_run_size - len(meld.cards)
-    below = _chain(hand, meld.suit, range(meld.low - 1, rules.lowest_place - 1, -1))
-    above = _chain(hand, meld.suit, range(meld.high() + 1, rules.highest_place + 1))
+    lowest = meld.low - room if rules.wraps else rules.lowest_place
+    highest = meld.high() + room if rules.wraps else rules.highest_place
+    below = _chain(hand, meld.suit, range(meld.low - 1, lowest - 1, -1))
+    above = _chain(hand, meld.suit, range(meld.high() + 1, highest + 1))
     return [
         low | high
         for lows, low in enumerate(below)
@@ -160,6 +162,9 @@ def _meldable(hand: i64, rules: Rules) -> i64:
     if rules.highest_place == 14:
         aces = hand & (hand >> 11) & (hand >> 12) & _EACH_SUIT
         cards |= aces | aces << 11 | aces << 12
+    if rules.wraps:
+        aces = hand & (hand >> 1) & (hand >> 12) & _EACH_SUIT
+        cards |= aces | aces << 1 | aces << 12
     clubs, diamonds, hearts, spades = hand, hand >> 13, hand >> 26, hand >> 39
     thrice = (clubs & diamonds & (hearts | spades)) | (hearts & spades & (clubs | diamonds))
     return cards | (hand & (thrice & _SUIT) * _EACH_SUIT)
@@ -213,12 +218,34 @@ def _search(hand: i64, rules: Rules) -> tuple[i64, i64]:
             if deadwood < least:
                 least, best = deadwood, run
             size -= 1
+    if rank == 0 and rules.wraps:
+        for corner in _round_the_corner(live, bit, longest):
+            deadwood = _least(live ^ corner, rules)
+            if deadwood < least:
+                least, best = deadwood, corner
     alone: i64 = rules.costs[card]
     if alone < least:
         deadwood = alone + _least(live ^ bit, rules)
         if deadwood < least:
             least, best = deadwood, bit
     return loose + least, best
+
+
+def _round_the_corner(hand: i64, ace: i64, longest: i64) -> list[int]:
+    """The runs that have this ace between the king and the two."""
+    runs: list[int] = []
+    head: i64 = ace
+    below: i64 = 1
+    while below < 12 and hand & (ace << (13 - below)):
+        head |= ace << (13 - below)
+        run: i64 = head
+        above: i64 = 1
+        while below + above < longest and hand & (ace << above):
+            run |= ace << above
+            runs.append(run)
+            above += 1
+        below += 1
+    return runs
 
 
 def _arranged(hand: i64, rules: Rules, owner: int) -> list[Meld]:

@@ -27,16 +27,27 @@ def count_copies(cards: list[int]) -> list[int]:
 
 
 def unsplittable_melds(
-    held: list[int], jokers: int, rules: Rules, work: Work, keeps_all: bool = False
+    held: list[int],
+    jokers: int,
+    rules: Rules,
+    work: Work,
+    keeps_all: bool = False,
+    may_cut: bool = True,
 ) -> list[Meld]:
-    """Of melds that use the same cards only the most valuable is kept, unless `keeps_all`."""
+    """Of melds that use the same cards only the most valuable is kept, unless `keeps_all`.
+
+    Where the number of melds matters, one `may_cut` none in two, and the long ones are kept too.
+    """
     melds: list[Meld] = []
+    jokers = rules.jokers_in_a_meld(jokers)
+    best_rank = ACE if rules.high_ace_points >= 10 else 12  # for a set of jokers alone
     for suit in range(4):
-        _Runs(held, suit, jokers, rules, work, keeps_all).add_to(melds)
+        _Runs(held, suit, jokers, rules, work, keeps_all, may_cut).add_to(melds)
     for rank in RANKS_IN_ORDER:
         naturals = held[rank] + held[rank + 13] + held[rank + 26] + held[rank + 39]
-        if naturals + jokers >= 3 and (naturals or rank == ACE):
-            _add_sets(melds, held, rank, jokers, rules, work)
+        if naturals + jokers >= 3 and (naturals or rank == best_rank):
+            least = max(rules.min_set_naturals, 0 if rank == best_rank else 1)
+            melds += _sets(held, rank, least, jokers, rules, work, may_cut)
     return melds
 
 
@@ -52,27 +63,39 @@ def groups_of_rank(held: list[int], rank: int, most: int, rules: Rules) -> list[
     return groups
 
 
-def _add_sets(
-    melds: list[Meld], held: list[int], rank: int, jokers: int, rules: Rules, work: Work
-) -> None:
-    least, cap = rules.min_set_naturals, rules.max_set_size or 5 + jokers
-    each = rank_points(rank, rules)
-    for group in reversed(groups_of_rank(held, rank, min(cap, 5), rules)):
+def _sets(
+    held: list[int], rank: int, least: int, jokers: int, rules: Rules, work: Work, may_cut: bool
+) -> list[Meld]:
+    """Those with at least this many natural cards."""
+    sets: list[Meld] = []
+    most_naturals = 5 if may_cut else 4 * rules.decks
+    cap, each = rules.max_set_size or most_naturals + jokers, rank_points(rank, rules)
+    for group in reversed(groups_of_rank(held, rank, min(cap, most_naturals), rules)):
         naturals = len(group)
-        if naturals < least or (naturals == 0 and rank != ACE):
+        if naturals < least:
             continue
-        longest = min(cap, naturals + jokers, 5 if naturals >= 2 * least else cap)
-        for size in range(max(3, naturals), longest + 1):
+        has_halves = may_cut and naturals >= 2 * rules.min_set_naturals
+        for size in range(
+            max(3, naturals), min(cap, naturals + jokers, 5 if has_halves else cap) + 1
+        ):
             work.spend(MELD_WORK)
             cards = group + [AS_RANK + rank] * (size - naturals)
-            melds.append(Meld(SET, cards, rank, -1, 0, each * size, -1))
+            sets.append(Meld(SET, cards, rank, -1, 0, each * size, -1))
+    return sets
 
 
 class _Runs:
     """Grows one suit's runs upwards from each place."""
 
     def __init__(
-        self, held: list[int], suit: int, jokers: int, rules: Rules, work: Work, keeps_all: bool
+        self,
+        held: list[int],
+        suit: int,
+        jokers: int,
+        rules: Rules,
+        work: Work,
+        keeps_all: bool,
+        may_cut: bool,
     ) -> None:
         self.held = held
         self.suit = suit
@@ -80,13 +103,14 @@ class _Runs:
         self.rules = rules
         self.work = work
         self.keeps_all = keeps_all
+        self.may_cut = may_cut
         self.low = 0
         self.cards: list[int] = []
         self.found: dict[int, Meld] = {}
 
     def add_to(self, melds: list[Meld]) -> None:
         held, suit = self.held, self.suit
-        for low in range(self.rules.highest_place - 2, self.rules.lowest_place - 1, -1):
+        for low in reversed(self.rules.run_starts(3)):
             gaps = 0
             for place in range(low, low + 3):
                 if not held[card_at(suit, place)]:
@@ -103,20 +127,21 @@ class _Runs:
         place = self.low + size
         self.work.spend(3)
         if size >= 3 and naturals >= least:
-            if not head:
-                head, head_naturals = size, naturals
-            elif size - head >= 3 and naturals - head_naturals >= least:
+            if head and size - head >= 3 and naturals - head_naturals >= least:
                 return
-            is_at_top = place > rules.highest_place and self.suit == 3
-            if naturals or is_at_top or self.keeps_all:
+            # A cut just below an ace would make it low.
+            if not head and self.may_cut and not (rules.wraps and place == 14):
+                head, head_naturals = size, naturals
+            is_ring_again = rules.wraps and size == 13 and self.low != 2
+            if (naturals or self.suit == 3 or self.keeps_all) and not is_ring_again:
                 self._keep(points, len(self.found) if self.keeps_all else key)
-        if place > rules.highest_place or size == rules.max_run_size:
+        if not rules.has_place(place) or size == rules.max_run_size:
             return
         card = card_at(self.suit, place)
         points += place_points(place, rules)
         if self.held[card] > (1 if size == 13 and cards[0] == card else 0):
             cards.append(card)
-            bit = 16 if card % 13 == ACE else 16 << place
+            bit = 16 if card % 13 == ACE else 32 << card % 13
             self._grow(naturals + 1, points, key + bit, head, head_naturals)
             cards.pop()
         if size - naturals < self.jokers:
@@ -131,13 +156,14 @@ class _Runs:
             self.found[key] = Meld(RUN, self.cards.copy(), -1, self.suit, self.low, points, -1)
 
 
-def joined(melds: list[Meld], rules: Rules) -> list[Meld]:
+def joined(melds: list[Meld], rules: Rules, keeps_pure: bool = False) -> list[Meld]:
     """The same cards in as few melds as joining neighbours makes: runs first, from the lowest."""
     whole: list[Meld] = []
     for meld in sorted(melds, key=_place_in_order):
         for index, earlier in enumerate(whole):
             both = _join(earlier, meld, rules)
-            if both is not None:
+            spoils = keeps_pure and earlier.is_pure_run() != meld.is_pure_run()
+            if both is not None and both.points >= earlier.points + meld.points and not spoils:
                 whole[index] = both
                 break
         else:
@@ -151,6 +177,8 @@ def _place_in_order(meld: Meld) -> int:
 
 def _join(first: Meld, second: Meld, rules: Rules) -> Meld | None:
     if first.rank != second.rank or first.suit != second.suit:
+        return None
+    if 0 < rules.max_meld_jokers < first.jokers() + second.jokers():
         return None
     cards = first.cards + second.cards
     if first.kind == RUN:

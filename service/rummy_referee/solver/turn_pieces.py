@@ -9,51 +9,19 @@ from __future__ import annotations
 
 from typing import Final
 
-from ..core.cards import AS_CARD, AS_RANK, JOKER, NO_CARD, count_naturals, stands_for
-from ..core.melds import Meld, card_at, place_points, rank_points
+from ..core.cards import AS_RANK, JOKER, NO_CARD, count_naturals, physical, stands_for
+from ..core.melds import Meld, rank_points, run_points
 from ..core.moves import SET
 from ..core.state import State
 from ..core.work import Work
-from .hand import card_losses
+from .additions import Additions
 from .pieces import FORBIDDEN, Item, Piece
 from .shapes import MELD_WORK, RANKS_IN_ORDER, count_copies, unsplittable_melds
+from .terms import Part, Terms
 
 _MOST_JOKERS: Final = 15
 _NO_CARDS: Final[list[int]] = []
-
-
-class Terms:
-    """What a game's rules ask of the rest of a turn."""
-
-    def __init__(self, state: State) -> None:
-        self.open_melds = list(range(len(state.melds)))  # those that may be added to
-        self.short = 0  # the meld points needed before any but the last `new_melds` is touched
-        self.new_melds = 0
-        self.jokers_kept = -1  # the most that may stay off the table, if a switched one is owed
-        self.discards: list[int] = []  # if any, one of these is thrown; NO_CARD for none
-        self.goes_out = False
-        self.may_switch = True
-        self.losses = card_losses(state.rules)  # by card: what is lost if it stays in the hand
-
-    def loss_of(self, part: Part) -> int:
-        """What is lost by doing this, in a game where not every way to shed a card is as good."""
-        return 0
-
-
-class Part:
-    """What one piece does: makes `meld`, or else changes the meld at `index` or discards.
-
-    `early` and `late` are laid off on that meld. A new meld or a switch `is_early` or is late.
-    """
-
-    def __init__(self, index: int, is_early: bool, early: list[int], late: list[int]) -> None:
-        self.index = index
-        self.is_early = is_early
-        self.early = early
-        self.late = late
-        self.meld: Meld | None = None
-        self.switched = NO_CARD
-        self.discarded = NO_CARD
+_NO_ITEMS: Final[list[Item]] = []
 
 
 class TurnPieces:
@@ -63,30 +31,34 @@ class TurnPieces:
         self.parts: list[Part] = []
         self.pieces: list[Piece] = []
         self._rules = state.rules
+        self._seat = state.to_move
         self._terms = terms
         self._work = work
         self._held = held = count_copies(state.mover().hand)
-        self._first_new = len(state.melds) - terms.new_melds if terms.short else len(state.melds)
+        self._is_opening = terms.short > 0 or terms.needs_pure_run
+        self._first_new = len(state.melds) - terms.new_melds
+        self._may_cut = not 0 <= terms.most_melds < len(state.mover().hand) // 3
+        self._additions = Additions(held, state.rules, work, self._may_cut)
         work.spend(300 + 20 * len(terms.open_melds))
         losses = terms.losses
         self._cards = [Item(held[card], losses[card]) for card in range(JOKER)]
         self._jokers = Item(held[JOKER], FORBIDDEN, _MOST_JOKERS)
         self._own_jokers = Item(held[JOKER], 0, _MOST_JOKERS)
         self._kept_jokers = Item(max(terms.jokers_kept, 0), 0)
-        # Places are settled before all cards, or just before the cards of one rank.
+        self._card_owed = Item(1, FORBIDDEN)
+        self._pure_run = Item(1, FORBIDDEN)
+        self._meld_room = Item(max(terms.most_melds, 0), 0)
+        # Places are settled before all cards, or just before the cards of one rank, or last.
         self._first: list[Item] = []
         self._before_rank: list[list[Item]] = [[] for _ in range(13)]
+        self._last = [self._meld_room]
         self._suit_places: dict[int, Item] = {}
+        # By meld: the jokers that it has room for, and each end that must stay pure if it is to.
+        self._joker_room: dict[int, Item] = {}
+        self._pure_ends: dict[int, list[Item]] = {}
         self._own = held[JOKER]
         self._borrowed = 0
-        for index in terms.open_melds if terms.may_switch else []:
-            self._add_switches(index, state.melds[index])
-        self._add_new_melds()
-        for index in terms.open_melds:
-            if state.melds[index].kind == SET:
-                self._add_set_lay_offs(index, state.melds[index])
-            else:
-                self._add_run_lay_offs(index, state.melds[index])
+        self._add_all(state.melds)
         self._add_leftovers(losses[JOKER])
         self.pieces.sort(key=self._jokers_used)
 
@@ -94,10 +66,42 @@ class TurnPieces:
         items = self._first.copy()
         for rank in RANKS_IN_ORDER:
             items += self._before_rank[rank] + self._cards[rank::13]
-        return [*items, self._jokers, self._own_jokers, self._kept_jokers]
+        return [*items, self._jokers, self._own_jokers, self._kept_jokers, *self._last]
+
+    def _add_all(self, melds: list[Meld]) -> None:
+        terms = self._terms
+        tangled = [index for index in terms.open_melds if self._is_tangled(index, melds[index])]
+        for index in terms.open_melds:
+            if index in tangled:
+                self._add_set_changes(index, melds[index])
+            else:
+                self._add_switches(index, melds[index])
+        if terms.card_owed != NO_CARD:
+            self._first.append(self._card_owed)
+        if terms.needs_pure_run:
+            self._first.append(self._pure_run)
+        if terms.most_melds:
+            self._add_new_melds()
+        for index in terms.open_melds:
+            if melds[index].kind == SET:
+                self._add_set_lay_offs(index, melds[index], index in tangled)
+            else:
+                self._add_run_lay_offs(index, melds[index])
 
     def _jokers_used(self, piece: Piece) -> int:
         return len([item for item in piece.uses if item is self._jokers])
+
+    def _is_early(self, index: int) -> bool:
+        return self._is_opening and index >= self._first_new
+
+    def _unpaid(self) -> list[Item]:
+        """What a joker uses if it pays for no switch."""
+        if self._terms.jokers_kept < 0:
+            return _NO_ITEMS
+        if self._is_opening and self._borrowed:
+            # A joker laid early cannot pay for one that is switched late.
+            return [self._kept_jokers, self._own_jokers]
+        return [self._kept_jokers]
 
     def _add(self, part: Part, places: list[Item], points: int = 0) -> None:
         self._work.spend(2 * MELD_WORK)
@@ -106,20 +110,44 @@ class TurnPieces:
             early = early + part.meld.cards if part.is_early else early
             late = late if part.is_early else late + part.meld.cards
         cards = early + late
-        own = len(early) - count_naturals(early)
-        if own > self._own or len(cards) - count_naturals(cards) > self._own + self._borrowed:
+        own, jokers = len(early) - count_naturals(early), len(cards) - count_naturals(cards)
+        if own > self._own or jokers > self._own + self._borrowed:
             return
         if any(card < JOKER and cards.count(card) > self._held[card] for card in cards):
             return
         uses = [self._cards[card] if card < JOKER else self._jokers for card in cards] + places
         if self._borrowed:
             uses += [self._own_jokers] * own
-        self._add_piece(part, Piece(len(self.parts), uses, 0, points))
+        if part.index in self._joker_room:
+            if jokers > self._joker_room[part.index].most:
+                return
+            uses += [self._joker_room[part.index]] * jokers
+        if 0 <= part.index < self._first_new and not self._terms.older_melds_pay:
+            if jokers > self._terms.jokers_kept:
+                return
+            uses += self._unpaid() * jokers
+        self._add_piece(part, cards, uses, points)
 
-    def _add_piece(self, part: Part, piece: Piece) -> None:
-        piece.loss += self._terms.loss_of(part)
+    def _add_piece(
+        self,
+        part: Part,
+        laid: list[int],
+        uses: list[Item],
+        points: int,
+        gives: list[Item] = _NO_ITEMS,
+    ) -> None:
+        """One that lays the card that is owed comes twice: as the one that pays, and not."""
+        tag, terms = len(self.parts), self._terms
+        loss = terms.loss_of(part)
         self.parts.append(part)
-        self.pieces.append(piece)
+        self.pieces.append(Piece(tag, uses, loss, points, gives))
+        may_pay = terms.may_lay_off_owed or not 0 <= part.index < self._first_new
+        if (
+            terms.card_owed != NO_CARD
+            and may_pay
+            and terms.card_owed in [physical(card) for card in laid]
+        ):
+            self.pieces.append(Piece(tag, [*uses, self._card_owed], loss, points, gives))
 
     def _place(self, count: int, rank: int) -> Item:
         place = Item(count, 0)
@@ -142,8 +170,26 @@ class TurnPieces:
             self._suit_places[key] = self._place(1, card % 13)
         return [self._suit_places[key]]
 
+    def _add_joker_room(self, index: int, count: int, most: int) -> Item:
+        room = self._joker_room[index] = Item(count, 0, most)
+        self._last.append(room)
+        return room
+
+    def _count_freed(self, index: int, count: int) -> list[Item]:
+        """Note that this meld may give up so many jokers. Returns what each of them gives."""
+        if self._is_early(index):
+            self._own += count
+            return [self._jokers, self._own_jokers]
+        self._borrowed += count
+        return [self._jokers]
+
     def _add_switches(self, index: int, meld: Meld) -> None:
-        is_early = index >= self._first_new
+        is_early, cap = self._is_early(index), self._rules.max_meld_jokers
+        room = [self._add_joker_room(index, cap - meld.jokers(), cap)] if cap else []
+        if not self._terms.may_switch or (meld.kind == SET and self._rules.set_switch_needs_all):
+            return
+        every_card: list[int] = []
+        every_use: list[Item] = []
         for joker in sorted({card for card in meld.cards if card > JOKER}):
             cards = self._joiners(meld) if meld.kind == SET else [stands_for(joker)]
             cards = [card for card in cards if self._held[card]]
@@ -151,137 +197,138 @@ class TurnPieces:
                 continue
             place = Item(meld.cards.count(joker), 0)
             self._first.append(place)
-            if is_early:
-                self._own += place.count
-            else:
-                self._borrowed += place.count
-            gives = [self._jokers, self._own_jokers] if is_early else [self._jokers]
+            gives = self._count_freed(index, place.count) + room
             for card in cards:
                 part = Part(index, is_early, _NO_CARDS, _NO_CARDS)
-                part.switched = card
+                part.switched = [card]
                 uses = [place, self._cards[card]]
                 if meld.kind == SET:
                     uses += self._suit_place(index, card)
-                self._add_piece(part, Piece(len(self.parts), uses, 0, 0, gives))
+                self._add_piece(part, [card], uses, 0, gives)
+            every_card += cards[:1] * min(place.count, self._held[cards[0]])
+            every_use += [place, self._cards[cards[0]]] * place.count
+        may_be_pure = is_early and meld.kind != SET and len(every_card) == meld.jokers()
+        if self._terms.needs_pure_run and may_be_pure:
+            ends = self._pure_ends[index] = [Item(1, 0), Item(1, 0)]
+            self._last += ends
+            part = Part(index, True, _NO_CARDS, _NO_CARDS)
+            part.switched = every_card
+            gives = [self._jokers, self._own_jokers, *room] * len(every_card)
+            self._add_piece(part, every_card, [*every_use, *ends, self._pure_run], 0, gives)
+
+    def _is_tangled(self, index: int, meld: Meld) -> bool:
+        """Whether a set's natural cards cannot be laid off or switched one at a time, at will."""
+        rules = self._rules
+        must_pay = rules.lay_off_switches and not self._terms.older_melds_pay
+        is_ruled = rules.set_switch_needs_all or (must_pay and index < self._first_new)
+        return is_ruled and meld.kind == SET and meld.jokers() > 0 and len(self._joiners(meld)) > 0
+
+    def _add_set_changes(self, index: int, meld: Meld) -> None:
+        """One piece settles all its natural cards, and gives the room that is left for jokers."""
+        rules, is_early = self._rules, self._is_early(index)
+        changes = self._additions.set_changes(meld, index, self._seat)
+        place, room = Item(1, 0), self._add_joker_room(index, 0, _MOST_JOKERS)
+        self._first.append(place)
+        each = self._count_freed(index, meld.jokers() - min([c.meld.jokers() for c in changes]))
+        for change in changes:
+            after, part = change.meld, Part(index, is_early, _NO_CARDS, _NO_CARDS)
+            part.moves = change.moves
+            spare = rules.jokers_in_a_meld(rules.jokers) - after.jokers()
+            spare = (
+                min(spare, rules.max_set_size - len(after.cards)) if rules.max_set_size else spare
+            )
+            gives = each * (meld.jokers() - after.jokers()) + [room] * spare
+            uses = [place] + [self._cards[card] for card in change.cards]
+            points = after.points - meld.points if is_early else 0
+            if points >= 0:
+                self._add_piece(part, change.cards, uses, points, gives)
 
     def _add_new_melds(self) -> None:
-        rules, work = self._rules, self._work
-        if self._terms.short:
-            for meld in unsplittable_melds(self._held, self._own, rules, work, self._borrowed > 0):
-                for late in self._late_additions(meld):
-                    self._add_meld(meld, True, late)
+        rules, work, held, may_cut = self._rules, self._work, self._held, self._may_cut
+        jokers = self._own + self._borrowed
+        if self._is_opening:
+            for meld in unsplittable_melds(
+                held, self._own, rules, work, self._borrowed > 0, may_cut
+            ):
+                for late in self._additions.late(meld, self._borrowed):
+                    self._add_meld(meld, True, late, _NO_ITEMS)
+                if self._terms.needs_pure_run and meld.is_pure_run():
+                    for late in self._additions.late(meld, jokers):
+                        self._add_meld(meld, True, late, [self._pure_run])
             if not self._borrowed:
                 return
-        for meld in unsplittable_melds(self._held, self._own + self._borrowed, rules, work):
+        for meld in unsplittable_melds(held, jokers, rules, work, False, may_cut):
             # An early meld without jokers does all that a late one can.
-            if not self._terms.short or max(meld.cards) > JOKER:
-                self._add_meld(meld, False, _NO_CARDS)
+            if not self._is_opening or max(meld.cards) > JOKER:
+                self._add_meld(meld, False, _NO_CARDS, _NO_ITEMS)
 
-    def _add_meld(self, meld: Meld, is_early: bool, late: list[int]) -> None:
+    def _add_meld(self, meld: Meld, is_early: bool, late: list[int], needs: list[Item]) -> None:
         part = Part(-1, is_early, _NO_CARDS, late)
         part.meld = meld
-        self._add(part, [], meld.points if is_early else 0)
+        needs = needs if self._may_cut else [*needs, self._meld_room]
+        self._add(part, needs, meld.points if is_early else 0)
 
-    def _late_additions(self, meld: Meld) -> list[list[int]]:
-        """What jokers from the older melds can add to an early one."""
-        rules, size = self._rules, len(meld.cards)
-        if not self._borrowed:
-            return [_NO_CARDS]
-        if meld.kind == SET:
-            most = self._borrowed
-            most = min(most, rules.max_set_size - size) if rules.max_set_size else most
-            return [[AS_RANK + meld.rank] * count for count in range(most + 1)]
-        room = rules.max_run_size - size
-        above = self._late_chains(meld.suit, meld.high() + 1, 1, room)
-        below = self._late_chains(meld.suit, meld.low - 1, -1, room)
-        self._work.spend(5 * len(below) * len(above))
-        return [
-            low + high
-            for low in below
-            for high in above
-            if len(low) + len(high) <= room
-            and len(low) + len(high) - count_naturals(low + high) <= self._borrowed
-        ]
-
-    def _late_chains(self, suit: int, place: int, step: int, room: int) -> list[list[int]]:
-        """A chain that starts with a natural card could have been laid early."""
-        chains = self._chains(suit, place, step, room, self._borrowed)
-        return [chain for chain in chains if not chain or chain[0] > JOKER]
-
-    def _chains(self, suit: int, place: int, step: int, room: int, jokers: int) -> list[list[int]]:
-        """The ways to carry a run on from `place`, the empty one first, that are not runs."""
-        rules = self._rules
-        chains: list[list[int]] = [[]]
-        for chain in chains:
-            onto = place + step * len(chain)
-            if len(chain) == room or not rules.lowest_place <= onto <= rules.highest_place:
-                continue
-            self._work.spend(10)
-            card, naturals = card_at(suit, onto), count_naturals(chain)
-            may_grow = len(chain) < 2
-            if self._held[card] and (may_grow or naturals + 1 < rules.min_run_naturals):
-                chains.append([*chain, card])
-            if len(chain) - naturals < jokers and (may_grow or naturals < rules.min_run_naturals):
-                chains.append([*chain, AS_CARD + card])
-        return chains
-
-    def _add_set_lay_offs(self, index: int, meld: Meld) -> None:
+    def _add_set_lay_offs(self, index: int, meld: Meld, is_tangled: bool) -> None:
         rules, joker = self._rules, AS_RANK + meld.rank
-        room = rules.max_set_size - len(meld.cards)
-        if rules.max_set_size and room == 0:
+        room, is_capped = (
+            rules.max_set_size - len(meld.cards),
+            rules.max_set_size and not is_tangled,
+        )
+        if is_capped and room == 0:
             return
-        places = [self._place(room, meld.rank)] if rules.max_set_size else []
-        is_early = index >= self._first_new
-        for card in [*self._joiners(meld), joker]:
+        places = [self._place(room, meld.rank)] if is_capped else []
+        is_early = self._is_early(index)
+        for card in [joker] if is_tangled else [*self._joiners(meld), joker]:
             needs = places if card == joker else places + self._suit_place(index, card)
             if is_early:
-                self._add(
-                    Part(index, True, [card], _NO_CARDS), needs, rank_points(meld.rank, rules)
-                )
+                points = rank_points(meld.rank, rules)
+                self._add(Part(index, True, [card], _NO_CARDS), needs, points)
             if not is_early or (card == joker and self._borrowed):
                 self._add(Part(index, False, _NO_CARDS, [card]), needs)
 
     def _add_run_lay_offs(self, index: int, meld: Meld) -> None:
-        rules, suit = self._rules, meld.suit
-        room = rules.max_run_size - len(meld.cards)
+        rules, suit, additions = self._rules, meld.suit, self._additions
+        room, jokers = rules.max_run_size - len(meld.cards), self._own + self._borrowed
         is_capped = rules.max_run_size <= rules.highest_place - rules.lowest_place
         cap = [self._place(room, (meld.low - 1) % 13)] if is_capped else []
-        for place, step in ((meld.high() + 1, 1), (meld.low - 1, -1)):
+        pure_ends = self._pure_ends.get(index, _NO_ITEMS)
+        late_jokers = jokers if pure_ends else self._borrowed
+        for side, (place, step) in enumerate([(meld.high() + 1, 1), (meld.low - 1, -1)]):
             end = self._place(1, (min(place + 1, 14) - 1 if step > 0 else place - 1) % 13)
-            if index < self._first_new:
-                for chain in self._chains(suit, place, step, room, self._own + self._borrowed)[1:]:
+            if not self._is_early(index):
+                for chain in additions.chains(suit, place, step, room, jokers)[1:]:
                     self._add(Part(index, False, _NO_CARDS, chain), [end, *cap * len(chain)])
                 continue
-            for early in self._chains(suit, place, step, room, self._own):
-                size = len(early)
-                points = sum([place_points(place + step * at, rules) for at in range(size)])
-                for late in self._late_chains(suit, place + step * size, step, room - size):
-                    if early or late:
-                        places = [end, *cap * (size + len(late))]
+            for early in additions.chains(suit, place, step, room, self._own):
+                size, onto = len(early), place + step * len(early)
+                low = min(meld.low, onto + 1)
+                points = run_points(low, len(meld.cards) + size, rules) - meld.points
+                spoils = pure_ends[side : side + 1] if count_naturals(early) < size else []
+                for late in additions.late_chains(suit, onto, step, room - size, late_jokers):
+                    if (early or late) and points >= 0:
+                        places = [end, *spoils, *cap * (size + len(late))]
                         self._add(Part(index, True, early, late), places, points)
 
     def _add_leftovers(self, joker_loss: int) -> None:
         """The pieces for a joker that stays in the hand, and for each discard."""
         terms = self._terms
-        off_table = [self._jokers]
-        if terms.jokers_kept >= 0:
-            off_table.append(self._kept_jokers)
-            if terms.short and self._borrowed:
-                # A joker laid early cannot pay for one that is switched late.
-                off_table.append(self._own_jokers)
+        off_table = [self._jokers, *self._unpaid()]
         if terms.jokers_kept != 0:
-            part = Part(-1, False, _NO_CARDS, _NO_CARDS)
-            self._add_piece(part, Piece(len(self.parts), off_table, joker_loss))
+            self._add_leftover(NO_CARD, off_table, joker_loss)
         if not terms.discards:
             return
         pile = Item(1, FORBIDDEN)
         self._first.append(pile)
         for card in terms.discards:
-            part = Part(-1, False, _NO_CARDS, _NO_CARDS)
-            part.discarded = card
-            if card == NO_CARD:
-                self._add_piece(part, Piece(len(self.parts), [pile], 0))
-            elif card < JOKER:
-                self._add_piece(part, Piece(len(self.parts), [pile, self._cards[card]], 0))
+            if card < JOKER:
+                self._add_leftover(
+                    card, [pile] if card == NO_CARD else [pile, self._cards[card]], 0
+                )
             elif terms.jokers_kept != 0:
-                self._add_piece(part, Piece(len(self.parts), [pile, *off_table], 0))
+                self._add_leftover(card, [pile, *off_table], 0)
+
+    def _add_leftover(self, discarded: int, uses: list[Item], loss: int) -> None:
+        part = Part(-1, False, _NO_CARDS, _NO_CARDS)
+        part.discarded = discarded
+        self.pieces.append(Piece(len(self.parts), uses, loss + self._terms.loss_of(part)))
+        self.parts.append(part)

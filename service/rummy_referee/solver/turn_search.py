@@ -11,7 +11,8 @@ from ..core.work import OutOfWork, Work
 from .packing import Packing
 from .pieces import FORBIDDEN
 from .shapes import joined
-from .turn_pieces import Part, Terms, TurnPieces
+from .terms import Part, Terms
+from .turn_pieces import TurnPieces
 
 
 def best_moves(state: State, terms: Terms, work: Work) -> list[Move] | None:
@@ -27,7 +28,7 @@ def best_moves(state: State, terms: Terms, work: Work) -> list[Move] | None:
         pass
     if packing is None or packing.chosen is None:
         return None
-    return _in_order([parts[piece.tag] for piece in packing.chosen], state)
+    return _in_order([parts[piece.tag] for piece in packing.chosen], state, terms)
 
 
 def can_meet(state: State, terms: Terms, work: Work) -> bool:
@@ -42,21 +43,23 @@ def _ceiling(terms: Terms) -> int:
     return 1 if terms.goes_out else FORBIDDEN
 
 
-def _in_order(parts: list[Part], state: State) -> list[Move]:
+def _in_order(parts: list[Part], state: State, terms: Terms) -> list[Move]:
     seat = state.to_move
     moves: list[Move] = []
     # By meld: how many jokers it holds that a natural card laid off would switch.
     triggers = [
         meld.cards.count(AS_RANK + meld.rank)
-        if meld.kind == SET and state.rules.lay_off_switches
+        if meld.kind == SET
+        and state.rules.lay_off_switches
+        and not state.rules.set_switch_needs_all
         else 0
         for meld in state.melds
     ]
     for is_early in (True, False):
         now = [part for part in parts if part.is_early == is_early]
         for index in range(len(state.melds)):
-            cards = [part.switched for part in now if part.index == index]
-            cards = [card for card in cards if card != NO_CARD]
+            moves += [move for part in now if part.index == index for move in part.moves]
+            cards = [card for part in now if part.index == index for card in part.switched]
             if cards:
                 moves.append(Move(SWITCH, seat, cards, meld=index))
                 triggers[index] = max(triggers[index] - len(cards), 0)
@@ -68,7 +71,7 @@ def _in_order(parts: list[Part], state: State) -> list[Move]:
                 moves.append(meld_move(part.meld, seat))
             elif part.meld is not None:
                 finished.append(part.meld)
-        for meld in joined(finished, state.rules):
+        for meld in joined(finished, state.rules, is_early and terms.needs_pure_run):
             triggers.append(0)
             moves.append(meld_move(meld, seat))
         for index in range(len(triggers)):

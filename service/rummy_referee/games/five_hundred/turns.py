@@ -14,7 +14,7 @@ from ...core.state import OVER, PLAYING, Player, State
 from ...core.work import OutOfWork, Work
 from ...solver import layings
 from ...solver.pieces import FORBIDDEN
-from ...solver.turn_pieces import Part, Terms
+from ...solver.terms import Part, Terms
 from ...solver.turn_search import best_moves
 from .play import pays
 from .rules import FiveHundredRules

@@ -16,7 +16,7 @@ from ...core.state import DRAWING, PLAYING, State
 from ...core.work import Work
 from ...solver import layings
 from ...solver.one_pack import best_melds, least_deadwood, left_over
-from ...solver.turn_pieces import Terms
+from ...solver.terms import Terms
 from ...solver.turn_search import best_moves
 from .knocks import best_reply
 from .state import DRAWING_STOCK, KNOCK, LAST_UPCARD, REPLY, GinState

@@ -59,7 +59,7 @@ def reply(state: GinState, move: Move, record: Record) -> None:
         return
     taking = table.find_cards(state, move)
     on_knocker = move.action is LAY_OFF and state.melds[move.meld].owner != move.player
-    if on_knocker and state.players[state.knocker].size() == 0:
+    if on_knocker and state.bars_lay_offs():
         message = f"Seat {move.player} tried to lay off, but seat {state.knocker} went gin"
         raise illegal("NO_LAY_OFF_ON_GIN", message, move.cards)
     table.carry_out(state, move, taking, table.work_out(state, move), record)

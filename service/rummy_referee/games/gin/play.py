@@ -33,7 +33,7 @@ class GinPlay(Play):
 
     def begin(self, state: State, turned: list[int], totals: list[int]) -> None:
         super().begin(state, turned, totals)
-        cast(GinState, state).first_upcard = turned[0]
+        cast(GinState, state).first_upcard = turned[0] if turned else NO_CARD
 
     def take_turn(self, state: State, move: Move, record: Record) -> None:
         action, own = move.action, cast(GinState, state)
@@ -128,7 +128,8 @@ def _check_can_knock_with(state: GinState, card: int, record: Record) -> None:
 
 def _pass(state: GinState, move: Move) -> None:
     if state.phase == OFFER:
-        state.next_turn(DRAWING_STOCK if move.player == state.dealer else OFFER)
+        after_both = DRAWING_STOCK if state.house.must_draw_after_passes else DRAWING
+        state.next_turn(after_both if move.player == state.dealer else OFFER)
     elif state.phase == LAST_UPCARD:
         state.end(VOID)
     elif state.phase == DRAWING_STOCK:

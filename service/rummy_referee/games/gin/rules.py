@@ -8,7 +8,15 @@ from ...core.cards import ACE, NO_CARD, face_value
 from ...core.errors import BadInput
 from ...core.game import Game
 from ...core.house_rules import House
-from ...core.rules import ACES_LOW, DEALER_ROTATE, Rulebook, Rules, Ruleset
+from ...core.rules import (
+    ACES_LOW,
+    ACES_ROUND_THE_CORNER,
+    DEALER_ROTATE,
+    FIRST_TURN_UPCARD,
+    Rulebook,
+    Rules,
+    Ruleset,
+)
 from ...solver.one_pack import MOST_CARDS
 
 SET_BY_UPCARD: Final = -1
@@ -25,6 +33,7 @@ _OKLAHOMA: Final = {
     "rediscard": False,
     "acePoints": 1,
     "nextDealer": DEALER_ROTATE,
+    "firstTurn": FIRST_TURN_UPCARD,
 }
 _DESCRIPTION: Final = (
     "Two players draw and discard until one knocks with little deadwood. The highest total leads."
@@ -36,7 +45,7 @@ _RULESETS: Final = [
         "Oklahoma Gin",
         f"{_DESCRIPTION} The first upcard sets the knock limit, and an ace means gin only.",
         "gin",
-        _OKLAHOMA,
+        {**_OKLAHOMA, "aceUpcardMeansGin": True},
         2,
         other_names=["Oklahoma Gin Rummy"],
     ),
@@ -50,7 +59,7 @@ gameBonus boxBonus shutoutBonus lastUpcardKnock
 
 class GinRules(Rules):
     def __init__(self, game: Game, house: House) -> None:
-        super().__init__(game, house)
+        super().__init__(game, house, ACES_ROUND_THE_CORNER)
         self.highest_leads = True
         self.high_ace_points = 1
         self.knock_limit = house.if_listed().number(
@@ -84,6 +93,29 @@ class GinRules(Rules):
             "lastUpcardKnock", False,
             "With two cards left in the stock, the next player may take the discard to knock.",
         )  # fmt: skip
+        self.shutout_doubles = house.flag(
+            "shutoutDoubles", False,
+            "Reaching the target score while the opponent has nothing doubles the winner's "
+            "points, before the other bonuses.", True,
+        )  # fmt: skip
+        self.ace_upcard_means_gin = house.if_listed().flag(
+            "aceUpcardMeansGin", True,
+            "An ace as first upcard allows only gin. If not, it makes the knock limit 1.", True,
+        )  # fmt: skip
+        self.gin_boxes = house.number(
+            "ginBoxes", 0, 0, 10, "How many more box bonuses a round won by gin earns.", True
+        )
+        self.undercut_boxes = house.number(
+            "undercutBoxes", 0, 0, 10, "How many more box bonuses an undercut earns.", True
+        )
+        self.lay_off_on_gin = house.flag(
+            "layOffOnGin", False,
+            "The defender may lay off against gin, which still cannot be undercut.", True,
+        )  # fmt: skip
+        self.must_draw_after_passes = house.flag(
+            "mustDrawAfterPasses", True,
+            "After both players pass the upcard, the first draw must be from the stock.",
+        )  # fmt: skip
         self._check()
 
     def knock_limit_for(self, first_upcard: int) -> int:
@@ -92,7 +124,9 @@ class GinRules(Rules):
             return self.knock_limit
         if first_upcard == NO_CARD:
             return _HIGHEST_UPCARD
-        return 0 if first_upcard % 13 == ACE else face_value(first_upcard % 13)
+        if first_upcard % 13 == ACE:
+            return 0 if self.ace_upcard_means_gin else 1
+        return face_value(first_upcard % 13)
 
     def needs_first_upcard(self) -> bool:
         return self.knock_limit == SET_BY_UPCARD or self.spades_double
@@ -103,6 +137,9 @@ class GinRules(Rules):
                 raise BadInput(name, "gin is played by two, with one pack and no jokers")
         if self.hand_size >= MOST_CARDS:
             raise BadInput("handSize", f"a gin hand has at most {MOST_CARDS - 1} cards")
+        if self.extra_cards and self.needs_first_upcard():
+            needs = "spadesDouble" if self.spades_double else "Oklahoma's knock limit"
+            raise BadInput("firstTurn", f"FIRST_TURN_EXTRA_CARD leaves no upcard for {needs}")
         if self.ace_points == 0:
             raise BadInput("acePoints", "in gin every card counts, so an ace is at least 1")
 

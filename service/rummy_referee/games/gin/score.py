@@ -51,8 +51,7 @@ def after_knock(state: GinState, explains: bool) -> Result:
     ours = Deadwood(rules.cost(knocker.hand), knocker.hand)
     theirs = Deadwood(rules.cost(defender.hand), defender.hand)
     is_gin = knocker.size() == 0
-    is_big = is_gin and sum([len(meld.cards) for meld in state.knocker_melds()]) > rules.hand_size
-    knock = Knock(seat, is_big, state.first_upcard)
+    knock = Knock(seat, state.is_big_gin(), state.first_upcard)
     if not (knocker.hidden or defender.hidden):
         return scored(rules, knock, ours, theirs, explains)
     # A hidden card may complete a meld of known ones, so the known ones bound nothing.
@@ -77,6 +76,7 @@ def scored(
     winner = knock.seat
     if ours.points == 0:
         result = Result(WENT_GIN, 2, explains)
+        result.credit += rules.gin_boxes
         result.add(winner, theirs.points, f"Deadwood {theirs.points} against none", theirs.cards)
         if knock.is_big and rules.big_gin_bonus:
             result.add(winner, rules.big_gin_bonus, "Big gin bonus")
@@ -85,6 +85,7 @@ def scored(
     elif theirs.points < ours.points or (theirs.points == ours.points and rules.tie_is_undercut):
         winner = 1 - knock.seat
         result = Result(UNDERCUT, 2, explains)
+        result.credit += rules.undercut_boxes
         _add_difference(result, winner, ours, theirs)
         result.add(winner, rules.undercut_bonus, "Undercut bonus")
     else:
@@ -128,7 +129,7 @@ def match_bonuses(
     if first in winners:
         bonuses[first] += rules.game_bonus
         if totals[1 - first] == 0:
-            bonuses[first] += rules.shutout_bonus
+            bonuses[first] += rules.shutout_bonus + (totals[first] if rules.shutout_doubles else 0)
     return bonuses
 
 

@@ -22,6 +22,7 @@ class GinShowdown(Showdown):
         self.house = rules
         self.knocker = -1
         self.first_upcard = NO_CARD
+        self.is_big = False  # as the caller says; the knocker's cards may say so too
         self.melds: list[list[WrittenMeld]] = []  # by seat, as declared
 
 
@@ -49,7 +50,8 @@ def _score_knock(showdown: GinShowdown, explains: bool) -> Result:
     """Lay the knocker's hand, find the defender's best reply, and score."""
     rules, seat = showdown.house, showdown.knocker
     knocker, defender = showdown.hands[seat], showdown.hands[1 - seat]
-    knock = Knock(seat, len(knocker.cards) > rules.hand_size, showdown.first_upcard)
+    is_big = showdown.is_big or len(knocker.cards) > rules.hand_size
+    knock = Knock(seat, is_big, showdown.first_upcard)
     limit = 0 if knock.is_big else rules.knock_limit_for(showdown.first_upcard)
     ours, theirs = Deadwood(knocker.points, []), Deadwood(defender.points, [])
     if knocker.cards:
@@ -60,10 +62,11 @@ def _score_knock(showdown: GinShowdown, explains: bool) -> Result:
     elif ours.points > limit:
         raise too_high(seat, f"{ours.points} deadwood", limit, [])
     if defender.cards:
-        if ours.points > 0 and not knocker.cards:
+        may_lay_off = ours.points > 0 or rules.lay_off_on_gin
+        if may_lay_off and not knocker.cards:
             problem = "the defender's lay-offs need the knocker's cards, or give both as points"
             raise BadInput(f"hands[{seat}].cards", problem)
-        open_melds = list(range(len(showdown.table))) if ours.points > 0 else []
+        open_melds = list(range(len(showdown.table))) if may_lay_off else []
         showdown.table = best_table(defender.cards, showdown.table, open_melds, rules, 1 - seat)
         left = left_over(defender.cards, showdown.table)
         theirs = Deadwood(rules.cost(left), left)
@@ -76,6 +79,10 @@ def _check_showdown(showdown: GinShowdown) -> None:
         raise BadInput("knocker", "required in gin: the seat that knocked, 0 or 1")
     if showdown.first_upcard == NO_CARD and rules.spades_double:
         raise BadInput("firstUpcard", "required with spadesDouble")
+    if showdown.is_big and not rules.big_gin_bonus:
+        raise BadInput("bigGin", "this table does not play big gin; set the house rule bigGinBonus")
+    if showdown.is_big and 0 < len(showdown.hands[showdown.knocker].cards) <= rules.hand_size:
+        raise BadInput("bigGin", f"big gin has no discard, so give {rules.hand_size + 1} cards")
     for seat, hand in enumerate(showdown.hands):
         path, is_knocker = f"hands[{seat}]", seat == showdown.knocker
         most = rules.hand_size + (1 if is_knocker and rules.big_gin_bonus else 0)

@@ -56,9 +56,23 @@ class GinState(State):
         """Whether a hidden hand knocked without naming its melds."""
         return self.players[self.knocker].hidden > 0 and not self.knocker_melds()
 
+    def bars_lay_offs(self) -> bool:
+        """Whether the knocker's melds are closed to the defender."""
+        return self.players[self.knocker].size() == 0 and not self.house.lay_off_on_gin
+
+    def is_big_gin(self) -> bool:
+        if self.players[self.knocker].size():
+            return False
+        laid = sum([len(meld.cards) for meld in self.knocker_melds()])
+        if self.house.lay_off_on_gin:
+            # Whatever the defender no longer has is in the knocker's melds, but was not theirs.
+            own = sum([len(meld.cards) for meld in self.melds]) - laid
+            laid -= self.rules.hand_size - own - self.players[1 - self.knocker].size()
+        return laid > self.rules.hand_size
+
     def open_melds(self) -> list[int]:
         """The melds that the defender may add to."""
         if self.is_unlaid():
             return []
-        went_gin, seat = self.players[self.knocker].size() == 0, 1 - self.knocker
-        return [at for at, meld in enumerate(self.melds) if meld.owner == seat or not went_gin]
+        is_barred, seat = self.bars_lay_offs(), 1 - self.knocker
+        return [at for at, meld in enumerate(self.melds) if meld.owner == seat or not is_barred]

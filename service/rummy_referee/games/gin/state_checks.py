@@ -17,6 +17,10 @@ def check_state(state: GinState) -> None:
         if player.size() > most:
             problem = f"{player.size()} cards, but a gin hand never has more than {most} here"
             raise BadInput(f"players[{seat}]", problem)
+    if state.phase in (OFFER, DRAWING_STOCK) and state.rules.extra_cards:
+        raise BadInput("phase", "with FIRST_TURN_EXTRA_CARD no upcard is offered; use PHASE_PLAY")
+    if state.phase == DRAWING_STOCK and not state.house.must_draw_after_passes:
+        raise BadInput("phase", "without mustDrawAfterPasses, two passes lead to PHASE_DRAW")
     if state.phase == OFFER and state.dealer < 0:
         raise BadInput("dealer", "required while the upcard is on offer")
     if state.first_upcard == NO_CARD:

@@ -37,6 +37,8 @@ class GinWire(Wire):
         if house.needs_first_upcard():
             label = "Which card was turned up first?"
             inputs.append(ScoreInput("firstUpcard", "round", "card", label, house.spades_double))
+        if house.big_gin_bonus:
+            inputs.append(ScoreInput("bigGin", "round", "flag", "Was it big gin?"))
         return inputs
 
     def read_showdown(self, hands: list[FinalHand], given: Given) -> Showdown:
@@ -44,4 +46,5 @@ class GinWire(Wire):
         showdown.melds = [given.melds(f"hands[{seat}].melds") for seat in range(len(hands))]
         showdown.knocker = given.seat("knocker")
         showdown.first_upcard = given.card("firstUpcard")
+        showdown.is_big = given.flag("bigGin")
         return showdown

@@ -12,8 +12,6 @@ from ...core.words import Label, Words
 from .rules import SET_BY_UPCARD, GinRules
 from .state import KNOCKED, UNDERCUT, WENT_GIN, GinState
 
-_NO_LAY_OFF = "Nothing is laid off on the melds of a player who went gin."
-
 
 class GinWords(Words):
     def __init__(self) -> None:
@@ -35,9 +33,9 @@ class GinWords(Words):
             **rule_words.with_draws(rules),
             "PILE_EMPTY": "A draw needs a card to take, and the stock's last two cards stay.",
             "MUST_KEEP_DISCARD": _big_gin(house),
-            "MUST_DRAW_STOCK": "When both pass the upcard, the first draw is from the stock.",
+            "MUST_DRAW_STOCK": _after_passes(house),
             "DEADWOOD_TOO_HIGH": _limit(house),
-            "NO_LAY_OFF_ON_GIN": _NO_LAY_OFF,
+            "NO_LAY_OFF_ON_GIN": _on_gin(house),
         }
 
     def how_to_play(self, rules: Rules) -> dict[str, str]:
@@ -49,10 +47,7 @@ class GinWords(Words):
         )
         return {
             "The deck": guide.deck(rules),
-            "The deal": (
-                f"{guide.deal(rules)} {guide.piles()} That first card, the upcard, is offered to "
-                "each player in turn. If both pass, play starts with a draw from the stock."
-            ),
+            "The deal": guide.deal_with_piles(rules) + _offer(house),
             "A turn": (
                 "Draw one card, from the stock or from the top of the discards, and then discard "
                 f"one. {rule_words.rediscard(rules)} Your melds stay in your hand until the end."
@@ -62,8 +57,8 @@ class GinWords(Words):
                 "In place of a discard you may knock: you discard face down and lay your melds on "
                 f"the table. {_limit(house)} {_big_gin(house)} The other player, the defender, "
                 "then lays their own melds and may add cards to yours. A knock with no deadwood is "
-                f"called gin. {_NO_LAY_OFF} A discard that leaves two cards in the stock makes the "
-                f"round void{last}."
+                f"called gin. {_on_gin(house)} A discard that leaves two cards in the stock makes "
+                f"the round void{last}."
             ),
             "Card values": guide.card_values(rules),
             "Scoring": f"{_scoring(house)} {guide.match(rules)}{_bonuses(house)}",
@@ -78,11 +73,35 @@ class GinWords(Words):
         return [*labels, Label(own.knocker, "Knocked")] if own.knocker >= 0 else labels
 
 
+def _offer(rules: GinRules) -> str:
+    if rules.extra_cards:
+        return ""
+    pile = "the stock" if rules.must_draw_after_passes else "either pile"
+    return (
+        " That first card, the upcard, is offered to each player in turn. If both pass, play "
+        f"starts with a draw from {pile}."
+    )
+
+
+def _after_passes(rules: GinRules) -> str:
+    if rules.extra_cards:
+        return "No upcard is offered here, and every draw may be from either pile."
+    pile = "is from the stock" if rules.must_draw_after_passes else "may be from either pile"
+    return f"When both pass the upcard, the first draw {pile}."
+
+
+def _on_gin(rules: GinRules) -> str:
+    if rules.lay_off_on_gin:
+        return "The defender may lay off against gin too, but cannot undercut it."
+    return "Nothing is laid off on the melds of a player who went gin."
+
+
 def _limit(rules: GinRules) -> str:
     if rules.knock_limit == SET_BY_UPCARD:
+        most = "none" if rules.ace_upcard_means_gin else "1"
         return (
             "A knocker's deadwood may count no more than the first upcard does. "
-            "If that card is an ace, the knocker may have none."
+            f"If that card is an ace, the knocker may have {most}."
         )
     return f"After the discard, a knocker's deadwood may count at most {rules.knock_limit}."
 
@@ -110,6 +129,11 @@ def _bonuses(rules: GinRules) -> str:
     text = f" Whoever reaches the target gains {rules.game_bonus}." if rules.game_bonus else ""
     if rules.shutout_bonus:
         text += f" Reaching it while the opponent has nothing gains {rules.shutout_bonus}."
+    if rules.shutout_doubles:
+        text += " If the opponent has nothing, the winner's points are doubled before any bonus."
     if rules.box_bonus:
         text += f" Each player then gains {rules.box_bonus} for each round that they won."
+        for way, boxes in (("gin", rules.gin_boxes), ("an undercut", rules.undercut_boxes)):
+            if boxes:
+                text += f" A round won by {way} counts as {boxes + 1}."
     return text

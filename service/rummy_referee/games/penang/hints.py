@@ -12,7 +12,7 @@ from ...core.state import OVER, State
 from ...core.table import meld_move
 from ...core.work import Work
 from ...solver import layings
-from ...solver.turn_pieces import Terms
+from ...solver.terms import Terms
 from ...solver.turn_search import best_moves
 from .plays import find_lay_off, find_meld
 from .turns import DEAD, has_played

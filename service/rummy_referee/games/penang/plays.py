@@ -11,7 +11,7 @@ from ...core.rules import Rules
 
 def find_meld(hand: list[int], rules: Rules) -> Meld | None:
     """A meld that the hand holds, with as few jokers as can be."""
-    for jokers in range(hand.count(JOKER) + 1):
+    for jokers in range(rules.jokers_in_a_meld(hand.count(JOKER)) + 1):
         meld = _find_run(hand, jokers, rules) or _find_set(hand, jokers, rules)
         if meld is not None:
             return meld
@@ -60,7 +60,7 @@ def _find_run(hand: list[int], jokers: int, rules: Rules) -> Meld | None:
     for card in hand:
         held[card] += 1
     for suit in range(4):
-        for low in range(rules.lowest_place, rules.highest_place - size + 2):
+        for low in rules.run_starts(size):
             cards: list[int] = []
             for place in range(low, low + size):
                 card = card_at(suit, place)

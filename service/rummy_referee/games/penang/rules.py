@@ -28,6 +28,7 @@ _RULESET: Final = Ruleset(
         "distinctSuits": False,
         "minSetNaturals": 0,
         "minRunNaturals": 0,
+        "maxMeldJokers": 0,
         "layOffSwitches": False,
         "acePoints": 15,
         "jokerPoints": 20,

@@ -1,51 +1,19 @@
-"""Rummy's rulesets and house rules."""
+"""Rummy's house rules."""
 
 from __future__ import annotations
 
-import re
-from typing import Final
-
 from ...core.game import Game
 from ...core.house_rules import House
-from ...core.rules import ACES_HIGH_OR_LOW, DEALER_WINNER, STOCK_SHUFFLE, Rulebook, Rules, Ruleset
-
-_HIGHEST_INITIAL_MELD: Final = 150
-_RUMMY_N: Final = re.compile(r"rummy-(0|[1-9][0-9]{0,5})")
-_VALUES: Final = {
-    "minPlayers": 2,
-    "maxPlayers": 2,
-    "decks": 2,
-    "jokers": 2,
-    "handSize": 13,
-    "aces": ACES_HIGH_OR_LOW,
-    "maxSetSize": 4,
-    "maxRunSize": 14,
-    "distinctSuits": False,
-    "minSetNaturals": 1,
-    "minRunNaturals": 2,
-    "layOffSwitches": True,
-    "finalDiscard": False,
-    "rediscard": True,
-    "emptyStock": STOCK_SHUFFLE,
-    "acePoints": 11,
-    "jokerPoints": 20,
-    "nextDealer": DEALER_WINNER,
-}
-_DESCRIPTION: Final = (
-    "Two players draw, meld, lay off and discard until one hand is empty. The lowest total leads."
-)
-_ALWAYS_WRITTEN: Final = """
-minPlayers maxPlayers decks jokers handSize aces maxSetSize maxRunSize distinctSuits minSetNaturals
-minRunNaturals initialMeld goRummyWaiver layOffSwitches finalDiscard rediscard emptyStock acePoints
-jokerPoints goRummyMultiplier nextDealer
-"""
+from ...core.melds import Meld, total_points
+from ...core.rules import ACES_ROUND_THE_CORNER, TAKE_TO_LAY, TAKE_TO_MELD, Rulebook, Rules, Ruleset
+from .rulesets import ALWAYS_WRITTEN, HIGHEST_INITIAL_MELD, RULESETS, RUMMY_N, rummy_n
 
 
 class RummyRules(Rules):
     def __init__(self, game: Game, house: House) -> None:
-        super().__init__(game, house)
+        super().__init__(game, house, ACES_ROUND_THE_CORNER)
         self.initial_meld = house.number(
-            "initialMeld", 0, 0, _HIGHEST_INITIAL_MELD,
+            "initialMeld", 0, 0, HIGHEST_INITIAL_MELD,
             "What a player's first melds must be worth together. 0 asks for nothing.", True,
         )  # fmt: skip
         self.go_rummy_waiver = house.flag(
@@ -57,27 +25,44 @@ class RummyRules(Rules):
             "What the losers' counts are multiplied by when a whole hand is laid in one turn.",
             True,
         )  # fmt: skip
+        self.switched_joker_in_new_meld = house.flag(
+            "switchedJokerInNewMeld", False,
+            "A joker taken in a switch must go into a meld that is new in that turn.",
+        )  # fmt: skip
+        self.opening_needs_pure_run = house.flag(
+            "openingNeedsPureRun", False,
+            "A player's first melds must include a run with no joker.", True,
+        )  # fmt: skip
+        self.max_melds_per_turn = house.number(
+            "maxMeldsPerTurn", 0, 0, 10,
+            "The most new melds in one turn. Lay-offs do not count. 0 is no cap.", True,
+        )  # fmt: skip
+        self.owes_discard = self.take_discard in (TAKE_TO_MELD, TAKE_TO_LAY)
+
+    def is_opening(self, melds: list[Meld]) -> bool:
+        return total_points(melds) >= self.initial_meld and not self.lacks_pure_run(melds)
+
+    def lacks_pure_run(self, melds: list[Meld]) -> bool:
+        return self.opening_needs_pure_run and not any(meld.is_pure_run() for meld in melds)
+
+    def say_opening(self) -> str:
+        worth = f"melds worth {self.initial_meld}"
+        if not self.opening_needs_pure_run:
+            return worth
+        return f"{worth} and a pure run" if self.initial_meld else "a pure run"
 
 
 class RummyRulebook(Rulebook):
     def __init__(self) -> None:
-        plain = Ruleset("rummy", "Rummy", _DESCRIPTION, "rummy", _VALUES, 2)
-        super().__init__([plain, _rummy_n(30), _rummy_n(40), _rummy_n(51)], _ALWAYS_WRITTEN)
-        self.unlisted = f"rummy-N with N up to {_HIGHEST_INITIAL_MELD}"
+        super().__init__(RULESETS, ALWAYS_WRITTEN)
+        self.unlisted = f"rummy-N with N up to {HIGHEST_INITIAL_MELD}"
 
     def settle(self, game: Game, house: House) -> Rules:
         return RummyRules(game, house)
 
     def unlisted_ruleset(self, name: str) -> Ruleset | None:
-        found = _RUMMY_N.fullmatch(name)
-        return _rummy_n(int(found[1])) if found and int(found[1]) <= _HIGHEST_INITIAL_MELD else None
+        found = RUMMY_N.fullmatch(name)
+        return rummy_n(int(found[1])) if found and int(found[1]) <= HIGHEST_INITIAL_MELD else None
 
     def reserves(self, name: str) -> bool:
-        return _RUMMY_N.fullmatch(name) is not None
-
-
-def _rummy_n(points: int) -> Ruleset:
-    """Rummy with an initial meld of this many points."""
-    description = f"{_DESCRIPTION} A player's first melds must be worth {points}."
-    values = {**_VALUES, "initialMeld": points}
-    return Ruleset(f"rummy-{points}", f"Rummy {points}", description, "rummy", values, 2)
+        return RUMMY_N.fullmatch(name) is not None

@@ -1,4 +1,4 @@
-"""The winner scores nothing, and the others the cards that they are left with."""
+"""The cards that the losers are left with count against them, or for the winner."""
 
 from __future__ import annotations
 
@@ -41,7 +41,10 @@ class RummyScoring(Scoring):
         return _won(result, winner, cast(RummyRules, showdown.rules))
 
     def score_hand(self, hand: HandToScore, work: Work) -> HandScore:
-        return score_hand(hand, work, cast(RummyRules, hand.rules).initial_meld)
+        rules = cast(RummyRules, hand.rules)
+        return score_hand(
+            hand, work, rules.initial_meld, rules.max_melds_per_turn, rules.opening_needs_pure_run
+        )
 
 
 def _won(result: Result, winner: int, rules: RummyRules) -> Result:
@@ -51,4 +54,4 @@ def _won(result: Result, winner: int, rules: RummyRules) -> Result:
         for seat, count in enumerate(result.scores.copy()):
             if count:
                 result.add(seat, count * (times - 1), f"Counted {times} times, for Go Rummy")
-    return result
+    return penalties.scored_to(result, winner, rules)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final, cast
 
+from ...core.cards import NO_CARD
 from ...core.state import Player, State
 from .rules import RummyRules
 
@@ -14,20 +15,27 @@ class RummyState(State):
     def __init__(self, rules: RummyRules, players: list[Player]) -> None:
         super().__init__(rules, players)
         self.house = rules
-        # Both belong to the turn.
+        # These belong to the turn.
         self.touched_early = False  # whether an older meld was touched before opening
         self.jokers_owed = 0
+        self.discard_owed = NO_CARD  # the card taken, while `takeDiscard` still wants it laid
 
     def copy_into(self, other: State) -> None:
         super().copy_into(other)
         own = cast(RummyState, other)
         own.touched_early = self.touched_early
         own.jokers_owed = self.jokers_owed
+        own.discard_owed = self.discard_owed
 
     def clear_turn(self) -> None:
         super().clear_turn()
         self.touched_early = False
         self.jokers_owed = 0
+        self.discard_owed = NO_CARD
 
     def has_laid(self) -> bool:
         return super().has_laid() or self.touched_early or self.jokers_owed > 0
+
+    def has_opened(self) -> bool:
+        """Whether the player to move is marked as opened, or this turn's melds make them so."""
+        return self.mover().opened or self.house.is_opening(self.new_melds())

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import cast
 
+from ...core.cards import NAMES, NO_CARD
 from ...core.state import State
 from ...core.wire import Fields, Given, Wire
 from .state import RummyState
@@ -14,9 +15,12 @@ class RummyWire(Wire):
         own = cast(RummyState, state)
         own.touched_early = given.flag("turn.touchedEarly")
         own.jokers_owed = given.count("turn.jokersOwed")
+        own.discard_owed = given.card("turn.discardOwed")
 
     def write_state(self, state: State, fields: Fields) -> None:
         own = cast(RummyState, state)
         if "turn" in fields and own.has_laid():
             fields["turn"]["touched_early"] = own.touched_early
             fields["turn"]["jokers_owed"] = own.jokers_owed
+        if own.discard_owed != NO_CARD:
+            fields["turn"]["discard_owed"] = NAMES[own.discard_owed]

@@ -2,16 +2,36 @@
 
 from __future__ import annotations
 
-from typing import cast
+from typing import Final, cast
 
 from ...core import guide, rule_words
-from ...core.rules import Rules
+from ...core.cards import counted
+from ...core.rules import (
+    SCORE_TO_BOTH,
+    SCORE_TO_LOSERS,
+    SCORE_TO_WINNER,
+    TAKE_FREELY,
+    TAKE_ONCE_OPENED,
+    TAKE_TO_LAY,
+    TAKE_TO_MELD,
+    Rules,
+)
 from ...core.state import FORFEITED, VOID, WENT_OUT, State
 from ...core.words import Label, Words
 from .rules import RummyRules
 from .state import WENT_RUMMY, RummyState
 
-_JOKER_OWED = "A joker taken in a switch goes back on the table in the same turn."
+_TAKING: Final = {
+    TAKE_FREELY: "The card taken from the discards may be kept.",
+    TAKE_TO_MELD: "The card taken from the discards must go into a new meld in the same turn.",
+    TAKE_TO_LAY: "The card taken from the discards must go on the table in the same turn.",
+    TAKE_ONCE_OPENED: "Only a player who has opened may take a card from the discards.",
+}
+_SCORING: Final = {
+    SCORE_TO_LOSERS: "The winner scores 0, and everyone else scores the cards left in their hand.",
+    SCORE_TO_WINNER: "The winner scores the cards left in all other hands, and the others score 0.",
+    SCORE_TO_BOTH: "The winner gains the cards left in other hands, and their holders lose them.",
+}
 
 
 class RummyWords(Words):
@@ -34,23 +54,22 @@ class RummyWords(Words):
             **rule_words.with_switches(rules),
             **rule_words.with_draws(rules),
             **rule_words.with_restocking(rules),
-            "NOT_OPENED": _before_opening(house),
+            "NOT_OPENED": _not_opened(house),
             "INITIAL_MELD_SHORT": _initial_meld(house),
-            "JOKER_NOT_USED": _JOKER_OWED,
+            "JOKER_NOT_USED": _joker_owed(house),
+            "NO_PURE_RUN": _pure_run(house),
+            "DISCARD_NOT_USED": _taking(house),
+            "TOO_MANY_MELDS": _melds_a_turn(house),
         }
 
     def how_to_play(self, rules: Rules) -> dict[str, str]:
         house = cast(RummyRules, rules)
         paragraphs = {
             "The deck": guide.deck(rules),
-            "The deal": f"{guide.deal(rules)} {guide.piles()}",
+            "The deal": guide.deal_with_piles(rules),
             "A turn": _turn(house),
             "Melds": guide.melds(rules),
-            "Opening": (
-                f"{_initial_meld(house)} {_before_opening(house)} In a meld, an ace is worth 1 "
-                f"below the two and otherwise {rules.high_ace_points}, a jack, queen or king 10, "
-                "any other card its number, and a joker the card that it stands for."
-            ),
+            "Opening": _opening(house),
             "How a round ends": (
                 "The first player with no cards left goes out, and wins the round. "
                 f"{rule_words.last_card(rules)} {rule_words.empty_stock(rules)}"
@@ -58,12 +77,13 @@ class RummyWords(Words):
             "Card values": guide.card_values(rules),
             "Scoring": f"{_scoring(house)} {guide.match(rules)}",
         }
-        if not house.initial_meld:
+        if house.is_opening([]):
             del paragraphs["Opening"]
         return paragraphs
 
     def labels(self, state: State) -> list[Label]:
-        if not cast(RummyState, state).house.initial_meld:
+        rules = cast(RummyState, state).house
+        if rules.is_opening([]) and rules.take_discard != TAKE_ONCE_OPENED:
             return []
         return [Label(seat, "Opened") for seat, each in enumerate(state.players) if each.opened]
 
@@ -73,7 +93,9 @@ def _turn(rules: RummyRules) -> str:
         "Draw one card, from the stock or from the top of the discards. You may then lay melds on "
         "the table, and lay cards off, which means adding them to anyone's melds. End the turn by "
         "discarding one card.",
-        rule_words.rediscard(rules),
+        _taking(rules) if rules.take_discard != TAKE_FREELY else "",
+        "" if rules.owes_discard else rule_words.rediscard(rules),
+        _melds_a_turn(rules) if rules.max_melds_per_turn else "",
     ]
     if rules.jokers:
         sentences.append(
@@ -81,8 +103,57 @@ def _turn(rules: RummyRules) -> str:
         )
         if rules.lay_off_switches:
             sentences.append("Laying that card off on the meld makes the switch.")
-        sentences.append(_JOKER_OWED)
-    return " ".join(sentences)
+        if rules.set_switch_needs_all:
+            sentences.append(rule_words.FOUR_SUITS)
+        sentences.append(_joker_owed(rules))
+    return " ".join([sentence for sentence in sentences if sentence])
+
+
+def _taking(rules: RummyRules) -> str:
+    if rules.take_discard == TAKE_ONCE_OPENED and rules.is_opening([]):
+        return "Only a player who has put a card on the table may take a card from the discards."
+    return _TAKING[rules.take_discard]
+
+
+def _joker_owed(rules: RummyRules) -> str:
+    where = "into a new meld" if rules.switched_joker_in_new_meld else "back on the table"
+    return f"A joker taken in a switch goes {where} in the same turn."
+
+
+def _melds_a_turn(rules: RummyRules) -> str:
+    if not rules.max_melds_per_turn:
+        return "A turn may have any number of new melds."
+    return f"A turn may have at most {counted(rules.max_melds_per_turn, 'new meld')}."
+
+
+def _opening(rules: RummyRules) -> str:
+    if not rules.initial_meld:
+        return f"{_pure_run(rules)} {_before_opening(rules)}"
+    pure = f" {_pure_run(rules)}" if rules.opening_needs_pure_run else ""
+    return (
+        f"{_initial_meld(rules)}{pure} {_before_opening(rules)} In a meld, an ace is worth "
+        f"{_ace_worth(rules)}, a jack, queen or king 10, any other card its number, and a joker "
+        "the card that it stands for."
+    )
+
+
+def _ace_worth(rules: RummyRules) -> str:
+    if rules.lowest_place > 1 or rules.low_ace_points == rules.high_ace_points:
+        return str(rules.high_ace_points)
+    low = "at the start of a run" if rules.wraps else "below the two"
+    return f"{rules.low_ace_points} {low} and otherwise {rules.high_ace_points}"
+
+
+def _pure_run(rules: RummyRules) -> str:
+    if not rules.opening_needs_pure_run:
+        return "A player's first melds need not include a run."
+    waiver = ", unless the whole hand is laid in that turn" if rules.go_rummy_waiver else ""
+    return f"A player's first melds must include a pure run, which is one with no joker{waiver}."
+
+
+def _not_opened(rules: RummyRules) -> str:
+    taking = f" {_taking(rules)}" if rules.take_discard == TAKE_ONCE_OPENED else ""
+    return _before_opening(rules) + taking
 
 
 def _initial_meld(rules: RummyRules) -> str:
@@ -93,14 +164,14 @@ def _initial_meld(rules: RummyRules) -> str:
 
 
 def _before_opening(rules: RummyRules) -> str:
-    if not rules.initial_meld:
+    if rules.is_opening([]):
         return "A player may lay off or switch without having laid a meld."
     waiver = ", unless they lay their whole hand in that turn" if rules.go_rummy_waiver else ""
     return f"A player opens with melds of their own before laying off or switching{waiver}."
 
 
 def _scoring(rules: RummyRules) -> str:
-    text = "The winner scores 0, and everyone else scores the cards left in their hand."
+    text = _SCORING[rules.score_to]
     if rules.go_rummy_multiplier > 1:
         text += (
             " If the winner goes rummy, laying the whole hand in one turn, those cards count "
