@@ -1,5 +1,6 @@
 """`rummy-referee score`."""
 
+import re
 from typing import Annotated
 
 import typer
@@ -27,6 +28,14 @@ def command(
         list[str] | None,
         typer.Option("--hand", metavar="CARDS", help="Score a round: each seat's last cards."),
     ] = None,
+    laid: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="CARDS",
+            help="With --hand, where laid cards score: each seat's melds and lay-offs, as in "
+            "'4H 5H 6H | 9S | low AC', or '45 points'.",
+        ),
+    ] = None,
     knocker: Annotated[int | None, typer.Option(help="With --hand: who knocked, in gin.")] = None,
     upcard: Annotated[str | None, typer.Option(help="With --hand: gin's first upcard.")] = None,
     ending: Annotated[str | None, typer.Option(help="With --hand: such as went-rummy.")] = None,
@@ -42,10 +51,15 @@ def command(
 ) -> None:
     """Score a hand and find its best melds, or score a round. With --json the answer is signed."""
     fields: dict[str, object] = {"ruleset": ruleset, "explain": explain or not as_json or None}
+    if laid and len(laid) != len(hands or []):
+        raise BadInput("--laid", 'give one for each --hand, with "" for a seat that laid nothing')
     if hands:
         if cards or melds or players is not None:
             raise BadInput("--hand", "scores a round, so it takes no cards, --meld or --players")
-        fields["hands"] = [{"cards": split_cards(hand)} for hand in hands]
+        fields["hands"] = [
+            {"cards": split_cards(hand)} | _laid(laid[seat] if laid else "")
+            for seat, hand in enumerate(hands)
+        ]
         fields |= {"knocker": knocker, "firstUpcard": upcard}
         fields["ending"] = ending and "ENDING_" + ending.upper().replace("-", "_")
     elif knocker is not None or upcard or ending:
@@ -64,6 +78,19 @@ def command(
         lines = _round_lines(response) if hands else _hand_lines(response, bool(cards))
         print("\n".join(lines + [f"{each.code}: {each.message}" for each in response.violations]))
     raise typer.Exit(ILLEGAL if response.violations else LEGAL)
+
+
+def _laid(text: str) -> dict[str, object]:
+    """One or two cards between bars were laid off, and more are a meld."""
+    if points := re.fullmatch(r"\s*([0-9]{1,9})\s*points?\s*", text, re.IGNORECASE):
+        return {"laidPoints": int(points[1])}
+    text, low_aces = re.subn(r"\blow\b", "", text, flags=re.IGNORECASE)
+    groups = [split_cards(group) for group in text.split("|")]
+    return {
+        "melds": [{"cards": group} for group in groups if len(group) > 2],
+        "laid": [card for group in groups if len(group) <= 2 for card in group],
+        "lowAces": low_aces or None,
+    }
 
 
 def _as_one_line(arguments: list[str]) -> str:

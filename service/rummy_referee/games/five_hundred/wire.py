@@ -124,7 +124,7 @@ def _read_laid(
     if low_aces > len(aces):
         has = counted(len(aces), "ace")
         raise BadInput(
-            "lowAces", f"found {low_aces}, but `laid` has {has}; those in `melds` are seen"
+            "lowAces", f"found {low_aces}, but `laid` has {has}; leave out the aces in `melds`"
         )
     for ace in aces[:low_aces]:
         cards.remove(ace)
