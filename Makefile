@@ -7,7 +7,8 @@ unexport PYTHONDONTWRITEBYTECODE
 PIP_INSTALL := -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 SOURCES := pyproject.toml setup.py $(shell find service/rummy_referee -type f -not -name '*.pyc')
 GENERATED := service/rummy_referee/v1 service/rummy_referee/server/http/openapi.json \
-	clients/typescript/src/gen clients/go/gen clients/java/generated
+	clients/typescript/src/gen clients/go/gen clients/go/moves.go \
+	clients/java/src/main/java/rummy/referee/Moves.java service/rummy_referee/client/seat.py
 COMPILED := PYTHONPATH=$(CURDIR)/build/compiled
 
 # The clients whose toolchains are here. CI names all three, so that it can skip none.
@@ -61,6 +62,7 @@ lint-others: .venv/.ready
 
 generate: .venv/.ready
 	$(BIN)/python scripts/generate_python.py
+	$(BIN)/python scripts/generate_moves.py python
 	$(BIN)/python scripts/generate_openapi.py
 	$(BIN)/python scripts/generate_docs.py
 	$(call each_client,generate)

@@ -224,7 +224,7 @@ def java(helpers: list[Helper]) -> Iterator[str]:
     for name in sorted({"Meld", "Move", "Pile"} | {helper.message for helper in helpers}):
         yield f"import rummy.referee.v1.{name};"
     yield """
-/** Short ways to write every move. The player is a seat, from 0. */
+/** Short ways to write every move. The player is a seat, from 0. An optional card may be null. */
 public final class Moves {
   private Moves() {}
 
@@ -250,7 +250,10 @@ def java_method(helper: Helper, fields: list[Field]) -> Iterator[str]:
         yield f"    action.setPile(Pile.PILE_{helper.pile});"
     for field in fields:
         setter = setters.get(field.kind, "set{}({})")
-        yield f"    action.{setter.format(pascal(field.name), camel(field.name))};"
+        line = f"action.{setter.format(pascal(field.name), camel(field.name))};"
+        if field.kind == TEXT and field.is_optional:
+            line = f"if ({camel(field.name)} != null) {{\n      {line}\n    }}"
+        yield f"    {line}"
     move = f"Move.newBuilder().setPlayer(player).set{pascal(helper.action)}(action)"
     yield f"    return {move}.build();"
     yield "  }"

@@ -7,6 +7,7 @@ REFEREE_HTTP, REFEREE_GRPC           a plain one, which allows every origin
 REFEREE_TLS_HTTP, REFEREE_TLS_GRPC   one with TLS, for localhost and 127.0.0.1, and an API key
 REFEREE_CA_FILE, REFEREE_API_KEY     what that one needs
 REFEREE_JWKS_FILE                    the key that both sign with
+REFEREE_STAGE, REFEREE_HOSTS_FILE    the server of clients/behaviour, and its names for Java
 """
 
 import os
@@ -22,6 +23,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from rummy_referee import v1
 from rummy_referee.codec.json_out import write_json
 from rummy_referee.verdicts.keys import SigningKey, save_signing_key
+from tests.client.stage import running_stage
 from tests.support.server import running_server
 from tests.support.tls import make_certificates
 
@@ -35,6 +37,7 @@ def run(command: list[str], folder: Path) -> int:
     certificates = make_certificates(folder)
     guards = [*certificates.flags(), "--api-keys-file", str(api_keys_file)]
     with (
+        running_stage(folder / "hosts") as stage_url,
         running_server("--key-file", key_file, "--cors-origin", "*") as plain,
         running_server("--key-file", key_file, *guards) as guarded,
     ):
@@ -46,6 +49,8 @@ def run(command: list[str], folder: Path) -> int:
             "REFEREE_TLS_GRPC": guarded.grpc,
             "REFEREE_CA_FILE": str(certificates.ca),
             "REFEREE_API_KEY": api_key,
+            "REFEREE_STAGE": stage_url(),
+            "REFEREE_HOSTS_FILE": str(folder / "hosts"),
         }
         try:
             status = subprocess.call(command, env=os.environ | variables)

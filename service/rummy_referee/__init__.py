@@ -17,6 +17,7 @@ __all__ = [
     "Unauthenticated",
     "Unavailable",
     "make_state",
+    "open_receipt",
     "open_shareable_verdict",
     "open_verdict",
 ]
@@ -35,14 +36,17 @@ if TYPE_CHECKING:
         Unauthenticated,
         Unavailable,
     )
-    from .client.shorthand import Seat, make_state
+    from .client.matches import open_receipt
+    from .client.seat import Seat
+    from .client.shorthand import make_state
     from .client.verify import open_shareable_verdict, open_verdict
 else:
     _MODULES = {
         "AsyncClient": "asynchronous",
         "Client": "blocking",
-        "Seat": "shorthand",
+        "Seat": "seat",
         "make_state": "shorthand",
+        "open_receipt": "matches",
         "open_shareable_verdict": "verify",
         "open_verdict": "verify",
     }

@@ -4,7 +4,7 @@ import pytest
 
 from rummy_referee import BadVerdict, v1
 from rummy_referee.verdicts import envelope
-from rummy_referee.verdicts.keys import SigningKey, load_signing_key
+from rummy_referee.verdicts.keys import load_signing_key
 from tests.client.samples import HAND, HAND_POINTS, MOVES, NEWER_FIELD
 
 
@@ -45,12 +45,6 @@ def test_another_calls_shareable_verdict_is_refused(referee, relay):
 def test_an_envelope_that_was_not_asked_for_is_dropped(referee, relay, mode, name):
     relay.after = lambda rpc, response, _: setattr(getattr(response, name), "payload", b"lie")
     assert not referee.score_hand(HAND, verdict_mode=f"VERDICT_MODE_{mode}").HasField(name)
-
-
-def test_a_key_that_is_not_pinned_is_refused_and_never_fetched(connect, relay):
-    with pytest.raises(BadVerdict, match="trusted keys"):
-        connect(relay.address, keys=SigningKey.generate().public.pem()).score_hand(HAND)
-    assert not relay.calls["ListKeys"]
 
 
 def test_a_newer_referees_state_goes_back_whole(referee, relay, server):

@@ -14,6 +14,11 @@ SEAT = Seat(0)
 SHORT_MOVES = [
     (Seat(0).leave(), {"leave": {}}),
     (Seat(0).rejoin(), {"rejoin": {}}),
+    (SEAT.drop(), {"drop": {}}),
+    (SEAT.declare("9D", ["2C"]), {"declare": {"card": "9D", "groups": [{"cards": ["2C"]}]}}),
+    (SEAT.take_pile(["9C 9D"]), {"takePile": {"melds": [{"cards": ["9C", "9D"]}]}}),
+    (SEAT.red_three("3H"), {"redThree": {"card": "3H"}}),
+    (SEAT.take_discard(count=3), {"draw": {"pile": "PILE_DISCARDS", "count": 3}}),
     (SEAT.draw(), {"draw": {"pile": "PILE_STOCK"}}),
     (SEAT.take_discard("8D"), {"draw": {"pile": "PILE_DISCARDS", "card": "8D"}}),
     (SEAT.meld(" QH, KH  JK=AH"), {"meld": {"cards": ["QH", "KH", "JK=AH"]}}),

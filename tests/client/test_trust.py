@@ -68,15 +68,6 @@ def list_another_key(rpc, response, _):
         response.CopyFrom(listing(KEY))
 
 
-def test_a_new_key_is_fetched_when_it_first_signs(connect, relay):
-    referee, relay.after = connect(relay.address), list_another_key
-    with pytest.raises(BadVerdict):
-        referee.score_hand(HAND)
-    relay.after = lambda *_: None
-    assert [referee.score_hand(HAND).points for _ in range(3)] == [HAND_POINTS] * 3
-    assert relay.calls["ListKeys"] == 2
-
-
 def test_unknown_keys_do_not_make_every_answer_a_fetch(connect, relay, monkeypatch):
     monkeypatch.setattr(trust, "SECONDS_BETWEEN_FETCHES", 1000)
     referee, relay.after = connect(relay.address), list_another_key

@@ -16,6 +16,7 @@ from .fields import (
     Mode,
     ScoreHandFields,
     ScoreRoundFields,
+    StartMatchFields,
     SuggestTurnFields,
     ValidateMoveFields,
 )
@@ -128,6 +129,34 @@ class AsyncClient(BaseClient):
         """What did the table look like at each move of this round?"""
         sent = build(v1.ReplayGameRequest, {"log": log, "round_index": round_index})
         return await self._link.call(sent, v1.ReplayGameResponse, timeout)
+
+    async def start_match(
+        self,
+        request: v1.StartMatchRequest | Json | None = None,
+        /,
+        *,
+        timeout: float | None = None,
+        **fields: Unpack[StartMatchFields],
+    ) -> v1.StartMatchResponse:
+        """A new match, ready for its first deal."""
+        sent = build(v1.StartMatchRequest, request, fields)
+        return await self._link.call(sent, v1.StartMatchResponse, timeout)
+
+    async def advance_match(
+        self, match: bytes, step: v1.AdvanceMatchRequest | Json, *, timeout: float | None = None
+    ) -> v1.AdvanceMatchResponse:
+        """The match after one `step`, which is the rest of the request, as in `{"deal": {}}`."""
+        sent = build(v1.AdvanceMatchRequest, step)
+        sent.match = match
+        return await self._link.call(sent, v1.AdvanceMatchResponse, timeout)
+
+    async def view_match(
+        self, match: bytes, *, timeout: float | None = None
+    ) -> v1.ViewMatchResponse:
+        """The match as it stands, with its log."""
+        return await self._link.call(
+            v1.ViewMatchRequest(match=match), v1.ViewMatchResponse, timeout
+        )
 
     async def verify_verdict(
         self, verdict: v1.Envelope | Json, *, timeout: float | None = None

@@ -14,6 +14,7 @@ from .attempts import SECONDS_TO_HANG_UP, Attempts
 from .backlog import Backlog, Log, Outcome
 from .base import Setup
 from .errors import InvalidRequest, RefereeError, TooLarge
+from .matches import MATCH_REQUESTS, match_answer
 from .trust import download_jwks
 from .verify import signed_answer, unsigned_answer, wants_verdict
 from .wire import Wire, failure
@@ -99,19 +100,26 @@ class AsyncLink:
             await asyncio.sleep(attempts.pause_after(failed))
 
     async def _checked(self, request: Any, response: Any, attempts: Attempts) -> Any:
+        if isinstance(request, MATCH_REQUESTS):
+            await self._fetch_keys(response.receipt, attempts)
+            await self._fetch_keys(response.verdict, attempts)
+            return match_answer(response, self._setup.trust.keys)
         if not wants_verdict(request):
             return unsigned_answer(request, response)
+        await self._fetch_keys(response.verdict, attempts)
+        return signed_answer(request, response, self._setup.trust.keys)
+
+    async def _fetch_keys(self, envelope: v1.Envelope, attempts: Attempts) -> None:
         trust = self._setup.trust
-        if trust.must_fetch(response.verdict):
+        if trust.must_fetch(envelope):
             try:
                 async with asyncio.timeout(attempts.seconds_left()), self._fetching:
-                    if trust.must_fetch(response.verdict):
+                    if trust.must_fetch(envelope):
                         trust.fetched(await self._jwks(attempts))
             except TimeoutError:
                 trust.not_fetched(attempts.too_late())
             except RefereeError as error:
                 trust.not_fetched(error)
-        return signed_answer(request, response, trust.keys)
 
     async def _jwks(self, attempts: Attempts) -> Any:
         if self._setup.settings.jwks_url is None:

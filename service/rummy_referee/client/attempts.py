@@ -1,4 +1,7 @@
-"""One call's deadline, and the pauses between its attempts."""
+"""One call's deadline, and the pauses between its attempts.
+
+gRPC's own retry policy goes by the status alone, which a shed call shares with one too large.
+"""
 
 from __future__ import annotations
 
@@ -10,8 +13,8 @@ from .errors import DeadlineExceeded, RefereeError, Unavailable
 
 # A finished stream is ended properly, so that the referee does not count it as cancelled.
 SECONDS_TO_HANG_UP: Final = 1
-_FIRST_PAUSE: Final = 0.1
-_LONGEST_PAUSE: Final = 2.0
+_FIRST_PAUSE: Final = 0.2
+_LONGEST_PAUSE: Final = 5.0
 # Not the shared generator: a game that seeds it must get the same deals, retries or none.
 _JITTER: Final = random.SystemRandom()
 
@@ -39,7 +42,7 @@ class Attempts:
         if not isinstance(error, Unavailable) or not self._retries:
             raise error from None
         # Jitter keeps the clients that one failure hit from all coming back together.
-        pause = error.retry_after + self._pause * _JITTER.uniform(0.5, 1.5)
+        pause = error.retry_after + self._pause * _JITTER.uniform(0.5, 1)
         if time.monotonic() + pause >= self._deadline:
             raise error from None
         self._retries -= 1

@@ -16,6 +16,7 @@ from .attempts import SECONDS_TO_HANG_UP, Attempts
 from .backlog import Backlog, Log, Outcome
 from .base import Setup
 from .errors import InvalidRequest, RefereeError, TooLarge
+from .matches import MATCH_REQUESTS, match_answer
 from .trust import download_jwks
 from .verify import signed_answer, unsigned_answer, wants_verdict
 from .wire import Wire, failure
@@ -88,20 +89,27 @@ class Link:
                 time.sleep(attempts.pause_after(failure(error, self._setup.settings.address)))
 
     def _checked(self, request: Any, response: Any, attempts: Attempts) -> Any:
+        if isinstance(request, MATCH_REQUESTS):
+            self._fetch_keys(response.receipt, attempts)
+            self._fetch_keys(response.verdict, attempts)
+            return match_answer(response, self._setup.trust.keys)
         if not wants_verdict(request):
             return unsigned_answer(request, response)
+        self._fetch_keys(response.verdict, attempts)
+        return signed_answer(request, response, self._setup.trust.keys)
+
+    def _fetch_keys(self, envelope: v1.Envelope, attempts: Attempts) -> None:
         trust = self._setup.trust
-        if trust.must_fetch(response.verdict):
+        if trust.must_fetch(envelope):
             if not self._fetching.acquire(timeout=attempts.seconds_left()):
                 raise attempts.too_late()
             try:
-                if trust.must_fetch(response.verdict):
+                if trust.must_fetch(envelope):
                     trust.fetched(self._jwks(attempts))
             except RefereeError as error:
                 trust.not_fetched(error)
             finally:
                 self._fetching.release()
-        return signed_answer(request, response, trust.keys)
 
     def _jwks(self, attempts: Attempts) -> Any:
         if self._setup.settings.jwks_url is None:

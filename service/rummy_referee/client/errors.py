@@ -51,7 +51,7 @@ class DeadlineExceeded(RefereeError):
 
 
 class BadVerdict(RefereeError):
-    """The verdict is missing, was not signed by a trusted key, or is about another request."""
+    """A verdict or receipt is missing, not signed by a trusted key, or about something else."""
 
 
 _BY_STATUS: Final = {

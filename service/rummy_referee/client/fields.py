@@ -13,6 +13,10 @@ Cards: TypeAlias = Sequence[str]
 Mode: TypeAlias = v1.VerdictMode | str
 
 
+def listed(cards: Cards) -> list[str]:
+    return cards.replace(",", " ").split() if isinstance(cards, str) else list(cards)
+
+
 class _Rules(TypedDict, total=False):
     ruleset: str
     house_rules: v1.HouseRules | Json | None
@@ -33,6 +37,7 @@ class ScoreHandFields(_Signed, total=False):
     cards: Cards
     melds: Sequence[v1.Meld | Json]
     player_count: int | None
+    wild_card: str | None
 
 
 class ScoreRoundFields(_Signed, total=False):
@@ -44,6 +49,10 @@ class ScoreRoundFields(_Signed, total=False):
     prior_wins: Sequence[int]
     prior_rounds: int | None
     dealer: int | None
+    big_gin: bool | None
+    wild_card: str | None
+    declarer: int | None
+    concealed: bool | None
 
 
 class SuggestTurnFields(_Rules, total=False):
@@ -59,3 +68,11 @@ class DealRoundFields(_Rules, total=False):
     player_count: int | None
     dealer: int | None
     shuffle: v1.Shuffle | Json | None
+
+
+class StartMatchFields(_Rules, total=False):
+    reference: str
+    players: Sequence[str]
+    dealer: int | None
+    tags: Mapping[str, str]
+    seed: str | None

@@ -1,76 +1,13 @@
-"""Short ways to write moves and states. Cards are a list, or one string with spaces between."""
+"""A short way to write a state. Cards are a list, or one string with spaces between."""
 
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 
 from .. import v1
 from .errors import InvalidRequest
-from .fields import Cards, Json
+from .fields import Cards, Json, listed
 from .messages import build
-
-
-def _listed(cards: Cards) -> list[str]:
-    return cards.replace(",", " ").split() if isinstance(cards, str) else list(cards)
-
-
-@dataclass(frozen=True)
-class Seat:
-    """Writes the moves of one player, as in `Seat(0).meld("QH KH JK")`."""
-
-    player: int
-
-    def draw(self, card: str | None = None) -> v1.Move:
-        """Draw from the stock. Name the card if you know it."""
-        return v1.Move(player=self.player, draw=v1.Draw(pile=v1.PILE_STOCK, card=card))
-
-    def take_discard(self, card: str | None = None) -> v1.Move:
-        """Draw from the discards."""
-        return v1.Move(player=self.player, draw=v1.Draw(pile=v1.PILE_DISCARDS, card=card))
-
-    def meld(self, cards: Cards, kind: v1.MeldKind | None = None) -> v1.Move:
-        return v1.Move(player=self.player, meld=v1.NewMeld(cards=_listed(cards), kind=kind))
-
-    def lay_off(self, meld: int, cards: Cards) -> v1.Move:
-        """`meld` counts the table's melds from 0, in the order laid."""
-        return v1.Move(player=self.player, lay_off=v1.LayOff(meld=meld, cards=_listed(cards)))
-
-    def switch_joker(self, meld: int, cards: Cards) -> v1.Move:
-        switch = v1.SwitchJoker(meld=meld, cards=_listed(cards))
-        return v1.Move(player=self.player, switch_joker=switch)
-
-    def discard(self, card: str) -> v1.Move:
-        return v1.Move(player=self.player, discard=v1.Discard(card=card))
-
-    def end_turn(self) -> v1.Move:
-        return v1.Move(player=self.player, end_turn=v1.EndTurn())
-
-    def dead(self) -> v1.Move:
-        return v1.Move(player=self.player, dead=v1.Dead())
-
-    def reshuffle(self, stock: Cards) -> v1.Move:
-        return v1.Move(player=self.player, reshuffle=v1.Reshuffle(stock=_listed(stock)))
-
-    def show(self, cards: Cards) -> v1.Move:
-        return v1.Move(player=self.player, show=v1.Show(cards=_listed(cards)))
-
-    def forfeit(self) -> v1.Move:
-        return v1.Move(player=self.player, forfeit=v1.Forfeit())
-
-    def leave(self) -> v1.Move:
-        return v1.Move(player=self.player, leave=v1.Leave())
-
-    def rejoin(self) -> v1.Move:
-        return v1.Move(player=self.player, rejoin=v1.Rejoin())
-
-    def pass_(self) -> v1.Move:
-        return build(v1.Move, {"player": self.player, "pass": {}})
-
-    def knock(self, card: str | None = None, melds: Sequence[Cards] = ()) -> v1.Move:
-        """With no melds, the referee lays the best ones. With no card, it is big gin."""
-        laid = [v1.Meld(cards=_listed(cards)) for cards in melds]
-        return v1.Move(player=self.player, knock=v1.Knock(card=card, melds=laid))
 
 
 def make_state(
@@ -97,7 +34,7 @@ def make_state(
                 raise InvalidRequest(f"{name}: {seat!r} is not one of the {len(hands)} seats", name)
     players = [
         {"opened": seat in opened, "dead": seat in dead}
-        | ({"hidden_cards": hand} if isinstance(hand, int) else {"hand": _listed(hand)})
+        | ({"hidden_cards": hand} if isinstance(hand, int) else {"hand": listed(hand)})
         for seat, hand in enumerate(hands)
     ]
     state = {
@@ -105,8 +42,8 @@ def make_state(
         "phase": phase,
         "turn": turn,
         "players": players,
-        "melds": [{"cards": _listed(cards)} for cards in melds],
-        "discards": _listed(discards),
-        "stock": _listed(stock),
+        "melds": [{"cards": listed(cards)} for cards in melds],
+        "discards": listed(discards),
+        "stock": listed(stock),
     }
     return build(v1.GameState, state, fields)

@@ -44,15 +44,15 @@ _CALLS: Final[dict[type, str]] = {
 def open_verdict(verdict: Sealed, keys: Keys, request: Request | None = None) -> v1.Verdict:
     """What a stored verdict says, with no server. Raises `BadVerdict` unless one of `keys` signed
     it, it is a full verdict, and it answers `request` if that is given."""
-    return _open_full(_envelope(verdict), read_keys(keys), request)
+    return open_full(as_envelope(verdict), read_keys(keys), request)
 
 
 def open_shareable_verdict(
     verdict: Sealed, keys: Keys, full: Sealed | None = None
 ) -> v1.ShareableVerdict:
     """The same for a shareable verdict, which must be the one made from `full` if that is given."""
-    whole = None if full is None else _envelope(full)
-    return _open_shareable(_envelope(verdict), read_keys(keys), whole)
+    whole = None if full is None else as_envelope(full)
+    return _open_shareable(as_envelope(verdict), read_keys(keys), whole)
 
 
 def read_keys(keys: Keys) -> list[PublicKey]:
@@ -84,7 +84,7 @@ def signed_answer(request: Any, response: Any, keys: Sequence[PublicKey]) -> Any
     """The answer inside the verdict, with the envelopes. The copy beside them is never read."""
     if not response.HasField("verdict"):
         raise BadVerdict("The answer has no verdict, though one was asked for")
-    verdict = _open_full(response.verdict, keys, request)
+    verdict = open_full(response.verdict, keys, request)
     answer = getattr(verdict, _CALLS[type(request)]).response
     answer.verdict.CopyFrom(response.verdict)
     if request.verdict_mode == v1.VERDICT_MODE_SHAREABLE:
@@ -95,7 +95,7 @@ def signed_answer(request: Any, response: Any, keys: Sequence[PublicKey]) -> Any
     return answer
 
 
-def _envelope(given: Sealed) -> v1.Envelope:
+def as_envelope(given: Sealed) -> v1.Envelope:
     if isinstance(given, v1.Envelope):
         return given
     try:
@@ -116,7 +116,7 @@ def _open(envelope: v1.Envelope, keys: Sequence[PublicKey], kind: type[P]) -> P:
     return payload
 
 
-def _open_full(envelope: v1.Envelope, keys: Sequence[PublicKey], request: Any) -> v1.Verdict:
+def open_full(envelope: v1.Envelope, keys: Sequence[PublicKey], request: Any) -> v1.Verdict:
     verdict = _open(envelope, keys, v1.Verdict)
     if request is None:
         return verdict

@@ -26,6 +26,13 @@ _OPTIONS: Final = (
     # Calls fail at once between attempts to connect, so those must keep pace with our retries.
     ("grpc.initial_reconnect_backoff_ms", 100),
     ("grpc.max_reconnect_backoff_ms", 1000),
+    # A name is looked up again when a connection fails, but by default only once in 30 seconds.
+    ("grpc.dns_min_time_between_resolutions_ms", 1000),
+    # A frozen replica is found by a ping. Which timeout applies depends on grpcio's version.
+    ("grpc.keepalive_time_ms", 10_000),
+    ("grpc.keepalive_timeout_ms", 5000),
+    ("grpc.http2.ping_timeout_ms", 5000),
+    ("grpc.http2.max_pings_without_data", 0),
     ("grpc.primary_user_agent", f"rummy-referee-python/{VERSION}"),
 )
 # What grpcio says at `maximum_concurrent_rpcs`, under the same status as for too large a message.
