@@ -120,3 +120,17 @@ def test_a_newer_answer_is_read_leniently():
     text = '{"ruling": "RULING_NEWER", "newer": {"a": [1]}, "state": {"toMove": 1, "newer": 2}}'
     expected = v1.ValidateMoveResponse(state={"to_move": 1})
     assert read_json(text, v1.ValidateMoveResponse, strict=False) == expected
+
+
+def test_a_move_that_has_been_read_before_is_still_read_strictly_and_is_the_callers_own():
+    def log(**move):
+        return {"rounds": [{"moves": [{"player": 1, "discard": {"card": "7H"}} | move]}]}
+
+    for _ in range(3):
+        read = read_tree(log(), v1.GameLog)
+        assert json.loads(write_json(read)) == to_tree(read)
+        assert read.rounds[0].moves[0].player == 1
+        read.rounds[0].moves[0].player = 2
+    for player in (True, "one", 1.5):
+        with pytest.raises(BadInput, match="player"):
+            read_tree(log(player=player), v1.GameLog)

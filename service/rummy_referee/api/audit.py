@@ -29,7 +29,7 @@ def audit_game(request: v1.AuditGameRequest, context: Context) -> Outcome:
         "bonuses": standings.bonuses,
     }
     _add_standings(audited, fields)
-    return Outcome(v1.AuditGameResponse(**fields), asked.ruleset, rules, fields)
+    return Outcome(v1.AuditGameResponse, asked.ruleset, rules, fields)
 
 
 def log_in(request: Any, context: Context) -> tuple[RulesAsked, GameLog]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..codec.json_out import to_tree, tree_of_fields
+from ..codec.json_out import to_printable, tree_of_fields
 from ..codec.plans import plan_for
 from ..core.rules import Rules, Ruleset
 from ..core.state import State
@@ -31,7 +31,11 @@ class Context:
 
 
 class Outcome:
-    """A response message, and the rules that it was reached under, if any."""
+    """A response, and the rules that it was reached under, if any.
+
+    With `fields`, which are plain dicts and lists, `response` is only the message's type: a JSON
+    call then has no need of the message, so it is made when it is first asked for.
+    """
 
     def __init__(
         self,
@@ -40,14 +44,21 @@ class Outcome:
         rules: Rules | None = None,
         fields: dict[str, Any] | None = None,
     ) -> None:
-        self.response = response
+        self._kind = response
+        self._response = response if fields is None else None
         self.ruleset = ruleset
         self.rules = rules
         self.state: State | None = None  # after the moves, where the call makes some
-        self.fields = fields  # that the response was made of, if they are plain dicts and lists
+        self.fields = fields
+
+    @property
+    def response(self) -> Any:
+        if self._response is None and self.fields is not None:
+            self._response = self._kind(**self.fields)
+        return self._response
 
     def tree(self) -> dict[str, Any]:
-        """The response as JSON's dicts and lists."""
+        """The response for orjson to print."""
         if self.fields is None:
-            return to_tree(self.response)
-        return tree_of_fields(self.fields, plan_for(self.response.DESCRIPTOR))
+            return to_printable(self._response)
+        return tree_of_fields(self.fields, plan_for(self._kind.DESCRIPTOR))

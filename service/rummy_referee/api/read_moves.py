@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any, Final
 
+from ..codec.repeats import MOST_BINARY_BYTES, remember
 from ..core import reading as read
 from ..core.errors import BadInput, quoted
 from ..core.moves import (
@@ -26,17 +27,27 @@ from ..games.catalogue import all_actions
 from .limits import Limits, check_text
 
 ACTIONS: Final = {action.field: action for action in all_actions()}
+_READ: Final[dict[bytes, Any]] = {}
 _TIME: Final = re.compile(
     r"\d{4}-\d\d-\d\d[Tt ]\d\d:\d\d:\d\d(\.\d{1,9})?([Zz]|[+-]\d\d:\d\d)", re.ASCII
 )
 
 
 def read_moves(messages: Any, players: int, limits: Limits, mover: int = -1) -> list[Move]:
-    """With a `mover`, a move that names no player is theirs."""
+    """The moves may be shared with other calls, so a caller that changes one copies it first.
+
+    With a `mover`, a move that names no player is theirs.
+    """
     moves: list[Move] = []
     try:
         for message in messages[:]:
-            moves.append(read_move(message, players, limits, mover))
+            key: bytes = message.SerializeToString()
+            move: Move | None = _READ.get(key)
+            if move is None or move.player >= players:
+                move = read_move(message, players, limits, mover)
+                if len(key) <= MOST_BINARY_BYTES and mover < 0 and not move.note:
+                    remember(_READ, key, move)
+            moves.append(move)
     except BadInput as error:
         raise error.under(f"moves[{len(moves)}]") from None
     return moves

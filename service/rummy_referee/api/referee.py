@@ -28,17 +28,29 @@ class Answer:
     def __init__(self, rpc: Rpc, request: Any, outcome: Outcome, body: bytes) -> None:
         self.rpc = rpc
         self.request = request  # for an audit, the log
-        self.response = outcome.response
         self.ruleset = outcome.ruleset
         self.body = body
+        self._outcome = outcome
+
+    @property
+    def response(self) -> Any:
+        return self._outcome.response
 
     def ruling(self) -> int:
         """0 for a call that makes no ruling."""
-        return ruling_of(self.response) if self.rpc.verdict_field else 0
+        if not self.rpc.verdict_field:
+            return 0
+        fields = self._outcome.fields
+        return ruling_of(self.response) if fields is None else int(fields["ruling"])
 
     def codes(self) -> list[str]:
         """The code of each violation."""
-        return [each.code for each in self.response.violations] if self.rpc.verdict_field else []
+        if not self.rpc.verdict_field:
+            return []
+        fields = self._outcome.fields
+        if fields is None:
+            return [each.code for each in self.response.violations]
+        return [each["code"] for each in fields.get("violations", ())]
 
 
 class Referee:

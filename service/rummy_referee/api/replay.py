@@ -27,7 +27,7 @@ def replay_game(request: v1.ReplayGameRequest, context: Context) -> Outcome:
     # Earlier rounds decide who is out, and what the totals are.
     log.rounds = log.rounds[: index + 1]
     fields = replayed(log, index, audit(log, True).rounds[index])
-    return Outcome(v1.ReplayGameResponse(**fields), asked.ruleset, log.rules, fields)
+    return Outcome(v1.ReplayGameResponse, asked.ruleset, log.rules, fields)
 
 
 def replayed(log: GameLog, index: int, audited: AuditedRound) -> Fields:

@@ -14,7 +14,7 @@ import orjson
 from .. import v1
 from ..codec.binary import framed
 from ..codec.json_in import read_tree
-from ..codec.json_out import to_tree, write_json
+from ..codec.json_out import to_printable, write_json
 from ..codec.plans import plan_for
 from ..core.rules import Rules
 from ..core.wire import Fields
@@ -87,7 +87,7 @@ class Signer:
     def sign_json(self, rpc: str, request: Any, outcome: Outcome, shareable: bool) -> Fields:
         """The response as a JSON tree, with its verdicts."""
         now, answer = _timestamp(int(time.time())), outcome.tree()
-        call = {"request": to_tree(request), "response": answer}
+        call = {"request": to_printable(request), "response": answer}
         verdict: Fields = {
             "issuer": self._issuer,
             "issuedAt": now,

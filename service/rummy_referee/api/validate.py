@@ -41,6 +41,6 @@ def validate_move(request: v1.ValidateMoveRequest, context: Context) -> Outcome:
         fields["fouls"] = write.findings(validation.fouls, rules)
     if validation.result is not None:
         fields["result"] = write.result(validation.result, rules, after.players)
-    outcome = Outcome(v1.ValidateMoveResponse(**fields), asked.ruleset, rules, fields)
+    outcome = Outcome(v1.ValidateMoveResponse, asked.ruleset, rules, fields)
     outcome.state = after
     return outcome

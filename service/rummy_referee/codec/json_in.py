@@ -14,13 +14,16 @@ from typing import Any, Final, TypeVar
 
 import orjson
 from google.protobuf.message import Message
+from google.protobuf.message_factory import GetMessageClass
 
 from ..core.errors import BadInput, quoted
 from ..text_files import NotText, decode_text
 from .plans import BYTES, ENUM, FLAG, MESSAGE, NUMBER, TEXT, Field, Plan, plan_for
+from .repeats import MOST_JSON_BYTES, remember
 
 M = TypeVar("M", bound=Message)
 
+_READ: Final[dict[bytes, Any]] = {}
 _INT32: Final = 1 << 31
 _QUICK_BYTES: Final = 256 * 1024
 _DIGITS: Final = re.compile(r"-?[0-9]{1,12}")
@@ -141,11 +144,30 @@ def _list(tree: object, field: Field, strict: bool) -> list[object]:
         raise mismatch(tree, "a list")
     values: list[object] = []
     try:
-        for item in tree:
-            values.append(_value(item, field, strict))
+        if field.plan.repeats and strict:
+            for item in tree:
+                values.append(_repeated(item, field))
+        else:
+            for item in tree:
+                values.append(_value(item, field, strict))
     except BadInput as error:
         raise error.under(f"[{len(values)}]") from None
     return values
+
+
+def _repeated(tree: object, field: Field) -> object:
+    try:
+        key: bytes = orjson.dumps(tree) if isinstance(tree, dict) else b""
+    except orjson.JSONEncodeError:
+        key = b""
+    known = _READ.get(key)
+    if known is not None:
+        return known
+    fields = _message(tree, field.plan, True)
+    # orjson writes a tuple as it does a list, and NaN as null, but they are not read alike.
+    if 0 < len(key) <= MOST_JSON_BYTES and b"[" not in key and b"null" not in key:
+        remember(_READ, key, GetMessageClass(field.descriptor.message_type)(**fields))
+    return fields
 
 
 def _value(tree: object, field: Field, strict: bool) -> object:

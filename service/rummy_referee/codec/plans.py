@@ -6,6 +6,8 @@ from typing import Any, Final
 
 from google.protobuf.descriptor import FieldDescriptor
 
+from .repeats import REPEATED
+
 TEXT: Final = 0
 NUMBER: Final = 1
 FLAG: Final = 2
@@ -36,6 +38,7 @@ class Plan:
         self.name = name
         self.fields: list[Field] = []  # by number, which is the order that they are printed in
         self.by_name: dict[str, Field] = {}
+        self.repeats = name == REPEATED
         self.shape = name  # for an error: its name and its fields
         # DSSE has readers pass over an envelope's unknown members. None of them is signed.
         self.is_open = name in ("Envelope", "Signature")

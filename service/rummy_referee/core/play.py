@@ -46,12 +46,18 @@ class Play:
         elif seat != state.to_move and seat not in self.waiting_for(state):
             message = f"Seat {seat} tried to {action.verb} in seat {state.to_move}'s turn"
             raise illegal("NOT_YOUR_TURN", message)
-        elif action not in self.actions:
+        elif not self._has(action):
             title = state.rules.game.title
             message = f"Seat {seat} tried to {action.verb}, which is not a move in {title}"
             raise illegal("MOVE_NOT_IN_GAME", message)
         else:
             self.take_turn(state, move, record)
+
+    def _has(self, action: Action) -> bool:
+        for each in self.actions:  # noqa: SIM110 (compiled, this is several times quicker)
+            if each is action:
+                return True
+        return False
 
     def _make_at_any_time(self, state: State, move: Move, record: Record) -> None:
         seat, action = move.player, move.action

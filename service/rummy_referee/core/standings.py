@@ -100,9 +100,9 @@ class Standings:
         return min(later or seats)
 
     def judge_end(self) -> None:
-        if not self.is_known:
-            return
         rules, match = self.rules, self.rules.match
+        if not self.is_known or not (self.out or match.can_end()):
+            return
         still_in = self.still_in()
         best = rules.best_of(self.totals, still_in)
         is_tied = len({rules.sides[seat] for seat in best}) > 1

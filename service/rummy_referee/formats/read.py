@@ -82,7 +82,7 @@ def _read_json(record: Record, limits: Limits) -> ReadLog:
             return ReadLog(openspiel_files.read_episode(tree), lambda path: record.line)
         if openspiel_files.is_action_list(tree):
             return ReadLog(openspiel_files.read_tree(tree), lambda path: record.line)
-        return ReadLog(read_json(text, v1.GameLog), JsonLines(text, record.line).find)
+        return ReadLog(read_json(record.data, v1.GameLog), JsonLines(text, record.line).find)
     except BadInput as error:
         raise json_fault(record, error) from None
 

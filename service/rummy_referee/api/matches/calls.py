@@ -106,7 +106,7 @@ def _answer(kind: Any, name: str, step: Step, record: MatchRecord, context: Cont
         )
     fields["match"] = write_match(record, keyring)
     if name and not match.standings.is_over:
-        return Outcome(kind(**fields), None, rules, fields)
+        return Outcome(kind, None, rules, fields)
     log = fields["log"] = record.log()
     if keyring is not None and log.rounds and not match.is_in_play():
         fields["verdict"] = _verdict(log, record, Signer(keyring.signing, context.issuer), context)

@@ -65,7 +65,7 @@ def _take(name: str, body: Any, step: Step, limits: Limits) -> None:
 
 def _players_moves(messages: Any, seat: int, players: int, limits: Limits) -> list[Move]:
     check_count("moves", len(messages), _MOST_MOVES_A_STEP, "moves")
-    moves = read_moves(messages, players, limits, seat)
+    moves = [move.copy() for move in read_moves(messages, players, limits, seat)]
     if not moves:
         raise BadInput("moves", "required: at least one move")
     for index, move in enumerate(moves):
