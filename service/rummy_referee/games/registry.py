@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from ..core.game import Game
+from .canasta.game import CANASTA
 from .five_hundred.game import FIVE_HUNDRED
 from .gin.game import GIN
 from .penang.game import PENANG
@@ -15,6 +16,7 @@ GAMES: Final[list[Game]] = [
     RUMMY,
     GIN,
     FIVE_HUNDRED,
+    CANASTA,
 ]
 # Names that no operator's ruleset may take. Each was refused by the first release, and no
 # name may join them, since an operator may have it already.

@@ -1,0 +1,1 @@
+"""Classic Canasta, for two partnerships or two players."""

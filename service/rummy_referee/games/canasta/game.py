@@ -1,0 +1,19 @@
+"""Canasta, put together."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from ...core.game import Game
+from .hints import CanastaHints
+from .play import CanastaPlay
+from .rules import CanastaRulebook
+from .score import CanastaScoring
+from .sight import CanastaSight
+from .wire import CanastaWire
+from .words import CanastaWords
+
+CANASTA: Final = Game(
+    "canasta", "Canasta", CanastaRulebook(), CanastaPlay(), CanastaScoring(), CanastaSight(),
+    CanastaHints(), CanastaWords(), CanastaWire(),
+)  # fmt: skip

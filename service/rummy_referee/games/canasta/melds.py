@@ -1,0 +1,86 @@
+"""Canasta's melds: sets with wild cards, one of each rank for a team."""
+
+from __future__ import annotations
+
+from ...core.cards import AS_RANK, JOKER, counted, rank_of, say, say_all
+from ...core.findings import illegal
+from ...core.melds import Meld
+from ...core.moves import RUN, SET
+from .cards import THREE, count_wild, is_red_three, is_wild
+from .rules import CANASTA_SIZE, MIXED_BONUS, NATURAL_BONUS, CanastaRules
+
+
+def names_rank(card: int) -> bool:
+    """Whether it is natural, or a joker that is pinned."""
+    return card > JOKER or not is_wild(card)
+
+
+def read_meld(cards: list[int], kind: int, rules: CanastaRules, owner: int) -> Meld:
+    if len(cards) < 3:
+        message = f"{say_all(cards)} is only {counted(len(cards), 'card')}; a meld needs 3"
+        raise illegal("MELD_TOO_SHORT", message, cards)
+    if kind == RUN:
+        raise illegal("NOT_A_MELD", f"{say_all(cards)} is not a run: Canasta has none", cards)
+    rank = -1
+    for card in cards:
+        if is_red_three(card):
+            message = f"{say_all(cards)} is not a meld: a red three is laid by itself"
+            raise illegal("NOT_A_MELD", message, cards)
+        if names_rank(card):
+            if rank >= 0 and rank_of(card) != rank:
+                message = f"{say_all(cards)} is not a meld: its ranks differ"
+                raise illegal("NOT_A_MELD", message, cards)
+            rank = rank_of(card)
+    return _make(cards, rank, rules, owner)
+
+
+def extended(meld: Meld, cards: list[int], rules: CanastaRules) -> Meld:
+    for card in cards:
+        if names_rank(card) and rank_of(card) != meld.rank:
+            raise illegal("DOES_NOT_FIT", f"{say(card)} does not fit {meld.say()}", [card])
+    return _make(meld.cards + cards, meld.rank, rules, meld.owner)
+
+
+def add_to_table(table: list[Meld], meld: Meld, rules: CanastaRules) -> int:
+    """Lay it, or join it to its team's meld of that rank. Returns its index."""
+    index = find_meld(table, meld.owner, meld.rank)
+    if index >= 0:
+        table[index] = extended(table[index], meld.cards, rules)
+        return index
+    table.append(meld)
+    return len(table) - 1
+
+
+def find_meld(table: list[Meld], seat: int, rank: int) -> int:
+    """The index of this seat's team's meld of a rank, or -1."""
+    for index, meld in enumerate(table):
+        if meld.rank == rank and meld.owner % 2 == seat % 2:
+            return index
+    return -1
+
+
+def count_canastas(table: list[Meld], seat: int) -> int:
+    canastas = 0
+    for meld in table:
+        if len(meld.cards) >= CANASTA_SIZE and meld.owner % 2 == seat % 2:
+            canastas += 1
+    return canastas
+
+
+def canasta_bonus(size: int, wild: int) -> int:
+    return 0 if size < CANASTA_SIZE else MIXED_BONUS if wild else NATURAL_BONUS
+
+
+def _make(cards: list[int], rank: int, rules: CanastaRules, owner: int) -> Meld:
+    wild = count_wild(cards)
+    if rank == THREE and 0 < wild < len(cards):
+        message = f"{say_all(cards)} has a wild card, which black threes are never melded with"
+        raise illegal("BLACK_THREES", message, cards)
+    if len(cards) - wild < 2:
+        has = counted(len(cards) - wild, "natural card")
+        raise illegal("TOO_MANY_JOKERS", f"{say_all(cards)} has {has}; a meld needs 2", cards)
+    if wild > rules.most_wild:
+        message = f"{say_all(cards)} has {wild} wild cards; a meld may have {rules.most_wild}"
+        raise illegal("TOO_MANY_JOKERS", message, cards)
+    pinned = [card if card < JOKER else AS_RANK + rank for card in cards]
+    return Meld(SET, pinned, rank, -1, 0, rules.cost(cards), owner)

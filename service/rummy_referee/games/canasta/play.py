@@ -1,0 +1,125 @@
+"""Canasta: draw or take the pile, meld for the team, discard."""
+
+from __future__ import annotations
+
+from typing import Final, cast
+
+from ...core import piles
+from ...core.cards import NO_CARD, say, say_all
+from ...core.errors import BadInput
+from ...core.findings import Finding, Record, illegal
+from ...core.hands import find_in_hand
+from ...core.melds import Meld
+from ...core.moves import DISCARD, DISCARDS, DRAW, LAY_OFF, MELD, PASS, Move, WrittenMeld
+from ...core.play import Play, Replay, settle
+from ...core.rules import Rules
+from ...core.state import DRAWING, FORFEITED, OVER, PLAYING, STOCK_OUT, Player, State
+from . import laying, pile, stock
+from .cards import freezes, is_red_three, red_threes_in
+from .melds import read_meld
+from .rules import CanastaRules
+from .state import RED_THREE, TAKE_PILE, CanastaState
+from .state_checks import check_state
+
+# Eight twos, eight jokers at most and four red threes may be turned up, and a card must be left.
+_LEAST_STOCK: Final = 21
+
+
+class CanastaPlay(Play):
+    def __init__(self) -> None:
+        actions = [DRAW, TAKE_PILE, RED_THREE, MELD, LAY_OFF, DISCARD, PASS]
+        super().__init__(actions, [DRAWING, PLAYING, OVER])
+        self.least_stock = _LEAST_STOCK
+
+    def new_state(self, rules: Rules, players: list[Player]) -> State:
+        return CanastaState(cast(CanastaRules, rules), players)
+
+    def count_turned(self, rules: Rules, rest: list[int]) -> int:
+        turned = 0
+        while turned < len(rest) and freezes(rest[turned]):
+            turned += 1
+        return turned + 1
+
+    def begin(self, state: State, turned: list[int], totals: list[int]) -> None:
+        if self.count_turned(state.rules, turned) != len(turned):
+            message = (
+                f"The deal turns up {say_all(turned)}, but it goes on to the first card that is "
+                "neither wild nor a red three, and stops there"
+            )
+            raise illegal("BAD_DEAL", message, turned)
+        super().begin(state, turned, totals)
+        cast(CanastaState, state).totals = totals.copy()
+
+    def take_turn(self, state: State, move: Move, record: Record) -> None:
+        own, action = cast(CanastaState, state), move.action
+        if action is RED_THREE:
+            stock.lay_red_three(own, move, record)
+            return
+        if action is DRAW and move.pile == DISCARDS:
+            message = f"Seat {move.player} tried to draw a discard; Canasta takes the whole pile"
+            raise illegal("MOVE_NOT_IN_GAME", message)
+        _check_no_red_three(own, move)
+        piles.check_draw_order(state, move, action is DRAW or action is TAKE_PILE or action is PASS)
+        if action is DRAW:
+            stock.draw(own, move, record)
+        elif action is TAKE_PILE:
+            pile.take_pile(own, move, record)
+        elif action is PASS:
+            pile.pass_up(own, move, record)
+        elif action is DISCARD:
+            laying.discard(own, move, record)
+        else:
+            laying.lay_cards(own, move, record)
+
+    def pending(self, state: State) -> list[Finding]:
+        return laying.pending(cast(CanastaState, state)) if state.phase == PLAYING else []
+
+    def forfeit(self, state: State, seat: int) -> None:
+        if seat == state.to_move:
+            settle(self.pending(state))
+        state.players[seat].forfeited = True
+        state.end(FORFEITED)
+
+    def read_table_meld(self, written: WrittenMeld, rules: Rules, owner: int) -> Meld:
+        if owner < 0:
+            raise BadInput("owner", "required in Canasta: a seat of the team that laid it")
+        return read_meld(written.cards, written.kind, cast(CanastaRules, rules), owner)
+
+    def check_state(self, state: State) -> None:
+        check_state(cast(CanastaState, state))
+
+    def replay(self, state: State, moves: list[Move], record: Record) -> Replay:
+        """A log that stops at the stock's last card, unnamed, may have ended on a red three."""
+        own, replay = cast(CanastaState, state), self.make_all(state, moves, record)
+        if replay.violation is None and own.drew_last_unseen and not own.has_laid():
+            seat, player = own.to_move, own.mover()
+            if red_threes_in(player.hand):
+                state.end(STOCK_OUT)
+            elif player.hidden and own.unseen_red_threes():
+                message = (
+                    f"Seat {seat} drew the stock's last card unseen; "
+                    "the round ended there only if it was a red three"
+                )
+                record.leave_open(Finding("ROUND_UNFINISHED", message, seat))
+                state.end(STOCK_OUT)
+        return replay
+
+    def chore(self, state: State) -> Move | None:
+        held = [] if state.phase == OVER else red_threes_in(state.mover().hand)
+        return Move(RED_THREE, state.to_move, card=held[0]) if held else None
+
+
+def _check_no_red_three(state: CanastaState, move: Move) -> None:
+    seat, held = move.player, NO_CARD
+    for card in state.mover().hand:
+        if is_red_three(card):
+            held = card
+    if held == NO_CARD and state.mover().hidden:
+        # A hidden red three gives itself away by being played.
+        used = [move.card] if move.action is DISCARD else move.cards
+        for card in red_threes_in(used + [card for meld in move.melds for card in meld.cards]):
+            find_in_hand(state, seat, [card])
+            held = card
+    if held != NO_CARD:
+        message = f"Seat {seat} tried to {move.action.verb} while holding {say(held)}"
+        raise illegal("RED_THREE_HELD", f"{message}, which must be laid first", [held])

@@ -1,0 +1,99 @@
+"""A round of Canasta at one moment, and the moves that only Canasta has."""
+
+from __future__ import annotations
+
+from typing import Final, cast
+
+from ...core.melds import Meld
+from ...core.moves import AS_MELDS, AS_ONE_CARD, AS_OTHER_CARD, Action, Part
+from ...core.state import Player, State
+from .cards import THREE_OF_DIAMONDS, THREE_OF_HEARTS, freezes, is_wild
+from .rules import LOWEST_MINIMUM, CanastaRules, minimum_for
+
+TAKE_PILE: Final = Action(
+    "take_pile", "take the pile", "takes the pile",
+    "takes the pile, take the pile, takes pile, take pile",
+    [Part("melds", AS_MELDS, " with {}", False)],
+)  # fmt: skip
+RED_THREE: Final = Action(
+    "red_three", "lay a red three", "lays the red three",
+    "lays red three, lay red three, lays the red three, lay the red three, lays a red three",
+    [Part("card", AS_ONE_CARD, " {}"), Part("replacement", AS_OTHER_CARD, ", drawing {}", False)],
+)  # fmt: skip
+
+
+class CanastaState(State):
+    """A seat's team is `seat % 2`. A player is `opened` once they themselves have laid a card."""
+
+    def __init__(self, rules: CanastaRules, players: list[Player]) -> None:
+        super().__init__(rules, players)
+        self.house = rules
+        self.totals: list[int] = []  # empty where they are not known
+        # By seat. Copies share these lists, so a change makes new ones.
+        self.red_threes: list[list[int]] = [[]] * len(players)
+        self.is_concealed = False
+        # These belong to the turn.
+        self.took_pile = False
+        self.added_to_older = False
+        self.red_threes_from_pile = 0
+        self.drew_last_unseen = False  # whether the stock's last card was taken and not named
+
+    def copy_into(self, other: State) -> None:
+        super().copy_into(other)
+        own = cast(CanastaState, other)
+        own.totals = self.totals
+        own.red_threes = self.red_threes
+        own.is_concealed = self.is_concealed
+        own.took_pile = self.took_pile
+        own.added_to_older = self.added_to_older
+        own.red_threes_from_pile = self.red_threes_from_pile
+        own.drew_last_unseen = self.drew_last_unseen
+
+    def clear_turn(self) -> None:
+        super().clear_turn()
+        self.took_pile = False
+        self.added_to_older = False
+        self.red_threes_from_pile = 0
+        self.drew_last_unseen = False
+
+    def has_laid(self) -> bool:
+        return super().has_laid() or self.took_pile or self.added_to_older
+
+    def set_aside(self) -> list[int]:
+        return [card for cards in self.red_threes for card in cards]
+
+    def is_wild(self, card: int) -> bool:
+        return is_wild(card)
+
+    def team_melds(self, seat: int) -> list[Meld]:
+        return [meld for meld in self.melds if meld.owner % 2 == seat % 2]
+
+    def has_melded(self, seat: int) -> bool:
+        """Whether this seat's team had melded before this turn."""
+        for index in range(len(self.melds) - self.turn.new_melds):
+            if self.melds[index].owner % 2 == seat % 2:
+                return True
+        return False
+
+    def minimum(self, seat: int) -> int:
+        """The least that the team's first melds may be worth, for all that is known."""
+        return minimum_for(self.totals[seat]) if self.totals else LOWEST_MINIMUM
+
+    def pile_size(self) -> int:
+        return len(self.discards) + self.hidden_discards
+
+    def is_frozen(self) -> bool:
+        """Whether a known card freezes the pile for both teams."""
+        return any(freezes(card) for card in self.discards)
+
+    def may_be_frozen(self) -> bool:
+        """Whether a hidden discard may."""
+        return self.hidden_discards > 0 and any(
+            left > 0 and freezes(card) for card, left in enumerate(self.unseen)
+        )
+
+    def unseen_red_threes(self) -> int:
+        return self.unseen[THREE_OF_DIAMONDS] + self.unseen[THREE_OF_HEARTS]
+
+    def replaces_red_threes(self) -> bool:
+        return self.stock_size > 0 and not self.took_pile

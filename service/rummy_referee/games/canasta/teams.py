@@ -1,0 +1,81 @@
+"""What a team has at the end of a round, and what that scores."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from ...core.cards import counted, say_rank
+from ...core.melds import Meld, total_points
+from ...core.results import Result
+from ...core.rules import Rules
+from .cards import JOKER_VALUE, LEAST_VALUE, RED_THREES_IN_DECK, count_wild, is_red_three
+from .melds import canasta_bonus
+
+GOING_OUT_BONUS: Final = 100
+CONCEALED_BONUS: Final = 200
+_RED_THREE_BONUS: Final = 100
+
+
+class Team:
+    def __init__(self, side: int, rules: Rules) -> None:
+        self.rules = rules
+        self.seats = list(range(side, rules.players, 2))
+        self.melds: list[Meld] = []
+        self.red_threes = 0
+        self.red_cards: list[int] = []  # those of them that are named
+        self.out_bonus = 0
+        self.hidden = 0
+        self.has_forfeited = False
+        self._held: list[tuple[int, int, list[int]]] = []  # seat, points, cards
+
+    def holds(self, seat: int, cards: list[int], points: int) -> None:
+        """A hand that is left, which costs these points. Its red threes count as laid."""
+        self.has_laid([card for card in cards if is_red_three(card)])
+        if points:
+            self._held.append((seat, points, [card for card in cards if not is_red_three(card)]))
+
+    def has_laid(self, red_threes: list[int]) -> None:
+        self.red_threes += len(red_threes)
+        self.red_cards = self.red_cards + red_threes
+
+    def score(self, result: Result) -> None:
+        """Each partner is given every line."""
+        for seat in self.seats:
+            self._score_table(result, seat)
+            for holder, points, cards in self._held:
+                what = counted(len(cards), "card") if cards else "Cards"
+                result.add(seat, -points, f"{what} left with seat {holder}", cards)
+
+    def hidden_range(self, unseen_red_threes: int) -> tuple[int, int]:
+        """The least and the most that the hidden cards can add to the score."""
+        least: list[int] = []
+        most: list[int] = []
+        for reds in range(min(self.hidden, unseen_red_threes) + 1):
+            bonus = self._red_bonus(self.red_threes + reds) - self._red_bonus(self.red_threes)
+            least.append(bonus - JOKER_VALUE * (self.hidden - reds))
+            most.append(bonus - LEAST_VALUE * (self.hidden - reds))
+        return min(least), max(most)
+
+    def _score_table(self, result: Result, seat: int) -> None:
+        if self.melds:
+            cards = [card for meld in self.melds for card in meld.cards]
+            result.add(seat, total_points(self.melds), f"{len(cards)} cards melded", cards)
+        for meld in self.melds:
+            wild = count_wild(meld.cards)
+            bonus = canasta_bonus(len(meld.cards), wild)
+            if bonus:
+                text = f"{'Mixed' if wild else 'Natural'} canasta of {say_rank(meld.rank)}s"
+                result.add(seat, bonus, text, meld.cards)
+        if self.out_bonus:
+            how = " concealed" if self.out_bonus == CONCEALED_BONUS else ""
+            result.add(seat, self.out_bonus, f"Going out{how}")
+        if self.red_threes:
+            is_all = self.red_threes == RED_THREES_IN_DECK
+            text = "All four red threes" if is_all else counted(self.red_threes, "red three")
+            text += "" if self.melds else ", taken off because the team never melded"
+            named = self.red_cards if len(self.red_cards) == self.red_threes else []
+            result.add(seat, self._red_bonus(self.red_threes), text, named)
+
+    def _red_bonus(self, count: int) -> int:
+        bonus = count * _RED_THREE_BONUS * (2 if count == RED_THREES_IN_DECK else 1)
+        return bonus if self.melds else -bonus

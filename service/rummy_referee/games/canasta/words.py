@@ -1,0 +1,157 @@
+"""Canasta in words."""
+
+from __future__ import annotations
+
+from typing import Final, cast
+
+from ...core import guide, rule_words
+from ...core.cards import counted
+from ...core.rules import Rules
+from ...core.state import FORFEITED, OVER, STOCK_OUT, VOID, WENT_OUT, State
+from ...core.words import Label, Words
+from . import pile
+from .melds import count_canastas
+from .rules import CanastaRules
+from .state import CanastaState
+
+_RED_THREES: Final = (
+    "A red three is laid face up before any other move, and replaced from the stock unless it "
+    "came with the pile."
+)
+_BLACK_THREES: Final = (
+    "Three or four black threes may be melded only in going out, and never with a wild card."
+)
+_MINIMUM: Final = (
+    "A team's first melds, laid in one turn, must be worth 15 if its total is below 0, 50 if it is "
+    "below 1,500, 90 if it is below 3,000, and otherwise 120."
+)
+_BLOCKED: Final = "The pile cannot be taken with a wild card or a three on top."
+_FROZEN: Final = (
+    "While the pile holds a wild card or a red three, and for a team that has not melded, it is "
+    "frozen: taking it needs two natural cards of the top card's rank from the hand."
+)
+_MUST_TAKE: Final = (
+    "Once the stock is empty, a player must take an unfrozen pile whose top card fits a meld of "
+    "the team, unless the hand and the pile are one card each."
+)
+_OWN_MELDS: Final = "A team has one meld of each rank, and nobody adds to the other team's melds."
+
+
+class CanastaWords(Words):
+    def __init__(self) -> None:
+        super().__init__(
+            {
+                WENT_OUT: "A player went out",
+                STOCK_OUT: "The stock ran out",
+                FORFEITED: "A player forfeited",
+                VOID: "The round went on too long, so it is void",
+            }
+        )
+
+    def codes(self, rules: Rules) -> dict[str, str]:
+        house = cast(CanastaRules, rules)
+        return {
+            **rule_words.in_every_game(rules),
+            "WRONG_WINNER": "The team with the higher score wins the round, unless it forfeited.",
+            "MUST_DRAW_FIRST": "A turn begins with a draw from the stock, or by taking the pile.",
+            "ALREADY_DREW": "A turn has one draw, and taking the pile or passing takes its place.",
+            "WRONG_CARD_DRAWN": "A draw, or a red three's replacement, is the stock's top card.",
+            "PILE_EMPTY": "The stock is never renewed.",
+            "NO_SUCH_MELD": "Cards can be added only to a meld that is on the table.",
+            "MELD_TOO_SHORT": "A meld has at least three cards.",
+            "NOT_A_MELD": "The natural cards of a meld have one rank. There are no runs.",
+            "DOES_NOT_FIT": "A card laid off has the meld's rank, or is wild.",
+            "TOO_MANY_JOKERS": _wild_cards(rules),
+            "INITIAL_MELD_SHORT": _MINIMUM,
+            "NOT_YOUR_MELD": _OWN_MELDS,
+            "RED_THREE_HELD": _RED_THREES,
+            "BLACK_THREES": _BLACK_THREES,
+            "PILE_BLOCKED": _BLOCKED,
+            "PILE_FROZEN": _FROZEN,
+            "MUST_TAKE_PILE": _MUST_TAKE,
+            "NO_CANASTA": _going_out(house),
+        }
+
+    def how_to_play(self, rules: Rules) -> dict[str, str]:
+        house = cast(CanastaRules, rules)
+        teams = (
+            "Players who sit opposite are a team, and share their melds and their score."
+            if rules.has_teams()
+            else "Each player is a team of one."
+        )
+        return {
+            "The deck": f"{guide.deck(rules)} {teams} Jokers and twos are wild.",
+            "The deal": (
+                f"{guide.deal(rules)} Cards are turned up to start the discard pile until one is "
+                "neither wild nor a red three. The rest are the face-down stock."
+            ),
+            "A turn": (
+                f"Draw {counted(house.draw_size, 'card')} from the stock, or take the whole pile. "
+                "You may then lay melds and add cards to your team's melds. End the turn by "
+                "discarding one card."
+            ),
+            "Melds": (
+                "A meld is three or more cards of one rank, from four up to ace. Cards that are "
+                f"not wild are called natural. {_wild_cards(rules)} {_OWN_MELDS} A meld of seven "
+                f"cards or more is a canasta. {_MINIMUM}"
+            ),
+            "Taking the pile": (
+                "Meld the top card at once, with cards from your hand or on your team's meld. The "
+                f"rest of the pile then joins your hand. {_BLOCKED} {_FROZEN}"
+            ),
+            "Threes": f"{_RED_THREES} {_BLACK_THREES}",
+            "How a round ends": (
+                "A player goes out by emptying their hand, with or without a discard. "
+                f"{_going_out(house)} {_MUST_TAKE} A player who does not take it passes, which "
+                "ends the round. So does a red three that is the stock's last card."
+            ),
+            "Card values": (
+                "A joker counts 50, an ace or a two 20, an eight up to a king 10, and a four up to "
+                "a seven or a black three 5."
+            ),
+            "Scoring": (
+                "A team scores its melded cards, less the cards that it still holds. It adds 500 "
+                "for each canasta with no wild card, and 300 for each other. Going out adds 100, "
+                "or 200 if concealed: the player lays their whole hand in one turn, with a canasta "
+                "in it, having melded nothing before and adding nothing to a partner's melds. Each "
+                "red three adds 100, and all four 800, but they are taken off if the team never "
+                f"melded. {guide.match(rules)}"
+            ),
+        }
+
+    def labels(self, state: State) -> list[Label]:
+        own = cast(CanastaState, state)
+        labels: list[Label] = []
+        if state.phase != OVER and state.discards:
+            if own.is_frozen():
+                labels.append(Label(-1, "The pile is frozen"))
+            if pile.is_blocked(own):
+                labels.append(Label(-1, "The top discard blocks the pile"))
+        for seat in range(len(state.players)):
+            labels += _seat_labels(own, seat)
+        return labels
+
+
+def _seat_labels(state: CanastaState, seat: int) -> list[Label]:
+    labels = [Label(seat, f"Team {'AB'[seat % 2]}")] if state.rules.has_teams() else []
+    canastas = count_canastas(state.melds, seat)
+    if canastas:
+        labels.append(Label(seat, counted(canastas, "canasta")))
+    if state.phase != OVER and state.totals and not state.has_melded(seat):
+        labels.append(Label(seat, f"First melds need {state.minimum(seat)}"))
+    if state.red_threes[seat]:
+        labels.append(Label(seat, "Red threes", state.red_threes[seat]))
+    if state.is_concealed and state.players[seat].size() == 0:
+        labels.append(Label(seat, "Went out concealed"))
+    return labels
+
+
+def _wild_cards(rules: Rules) -> str:
+    most = rules.max_meld_jokers
+    cap = f"at most {counted(most, 'wild card')}" if most else "any number of wild cards"
+    return f"A meld has at least two natural cards, and {cap}."
+
+
+def _going_out(rules: CanastaRules) -> str:
+    needed = counted(rules.canastas_to_go_out, "canasta")
+    return f"Going out needs {needed}; until then a player must keep a card after discarding."
