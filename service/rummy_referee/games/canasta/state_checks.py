@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from ...core.cards import NO_CARD, say_rank
+from ...core.cards import NO_CARD
 from ...core.errors import BadInput
 from ...core.state import OVER, PLAYING, WENT_OUT
 from ...core.wire import not_in_game
-from .cards import THREE
+from .cards import THREE, say_ranks
 from .laying import shortfall
 from .melds import find_meld
 from .state import CanastaState
@@ -16,7 +16,7 @@ def check_state(state: CanastaState) -> None:
     for index, meld in enumerate(state.melds):
         first = find_meld(state.melds, meld.owner, meld.rank)
         if first != index:
-            problem = f"a team has one meld of {say_rank(meld.rank)}s; put these in melds[{first}]"
+            problem = f"a team has one meld of {say_ranks(meld.rank)}; put these in melds[{first}]"
             raise BadInput(f"melds[{index}]", problem)
     if state.is_concealed and state.ending != WENT_OUT:
         raise BadInput("concealed", "only a round with ENDING_WENT_OUT has it")

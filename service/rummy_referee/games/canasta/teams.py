@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from ...core.cards import counted, say_rank
+from ...core.cards import counted
 from ...core.melds import Meld, total_points
 from ...core.results import Result
 from ...core.rules import Rules
-from .cards import JOKER_VALUE, LEAST_VALUE, RED_THREES_IN_DECK, count_wild, is_red_three
+from .cards import JOKER_VALUE, LEAST_VALUE, RED_THREES_IN_DECK, count_wild, is_red_three, say_ranks
 from .melds import canasta_bonus
 
 GOING_OUT_BONUS: Final = 100
@@ -64,7 +64,7 @@ class Team:
             wild = count_wild(meld.cards)
             bonus = canasta_bonus(len(meld.cards), wild)
             if bonus:
-                text = f"{'Mixed' if wild else 'Natural'} canasta of {say_rank(meld.rank)}s"
+                text = f"{'Mixed' if wild else 'Natural'} canasta of {say_ranks(meld.rank)}"
                 result.add(seat, bonus, text, meld.cards)
         if self.out_bonus:
             how = " concealed" if self.out_bonus == CONCEALED_BONUS else ""
