@@ -17,7 +17,7 @@ from tests.support.cases import RULED, load
 KEYRING = Keyring(SigningKey.generate())
 REFEREE = Referee(KEYRING, catalogue=CATALOGUE)
 # As the contract writes a card, or as a message says one.
-ANY_CARD = re.compile(r'"(?:JK=?)?(?:[A2-9TJQK][CDHS])?(?<!")"|"JK=."|[♣♦♥♠]|Joker')
+ANY_CARD = re.compile(r'"(?:JK=?)?(?:[A2-9TJQK][CDHS])?(?<!")"|"JK=."|[♣♦♥♠]|\bJoker')
 
 
 def shared_and_answer(rpc, request):
