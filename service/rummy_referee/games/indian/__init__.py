@@ -1,0 +1,1 @@
+"""Indian 13-card rummy: points, pool and deals."""

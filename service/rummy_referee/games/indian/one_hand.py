@@ -1,0 +1,55 @@
+"""One hand, judged as it was grouped and at its best."""
+
+from __future__ import annotations
+
+from ...core.cards import say_all
+from ...core.results import Working
+from ...core.scoring import HandScore, HandToScore
+from .counting import at_its_best, group_lines, losers_lines
+from .groups import Layout
+
+
+class IndianHand(HandToScore):
+    def __init__(self, grouped: Layout) -> None:
+        super().__init__(grouped.rules, grouped.loose, [])
+        self.grouped = grouped
+
+
+class IndianHandScore(HandScore):
+    """`arranged` is None where a card has no suit."""
+
+    def __init__(self, workings: list[Working], grouped: Layout, arranged: Layout | None) -> None:
+        super().__init__(workings)
+        self.grouped = grouped
+        self.arranged = arranged
+
+
+def score_hand(hand: IndianHand) -> HandScore:
+    """The workings are those of the hand as its player would be scored on showing it."""
+    grouped = hand.grouped
+    if not hand.has_suits:
+        return IndianHandScore(_lines(grouped, grouped), grouped, None)
+    best = at_its_best(grouped)
+    judged = grouped if grouped.groups else best
+    counted = best if grouped.rules.auto_arrange and not judged.is_valid() else judged
+    lines = _lines(judged, counted)
+    if points(best, best) < points(judged, counted) or best.is_valid() != judged.is_valid():
+        outcome = "be a valid declaration" if best.is_valid() else f"score {points(best, best)}"
+        groups = " | ".join([say_all(group) for group in best.groups])
+        lines.append(Working(-1, 0, f"Grouped as {groups}, it would {outcome}", []))
+    return IndianHandScore(lines, grouped, best)
+
+
+def points(judged: Layout, counted: Layout) -> int:
+    return 0 if judged.is_valid() else judged.rules.losers_score(counted.count())
+
+
+def reason(layout: Layout) -> str:
+    if layout.is_valid():
+        return "A valid declaration: all is melded, with two sequences, one of them pure"
+    return f"Not a valid declaration: {layout.missing()}"
+
+
+def _lines(judged: Layout, counted: Layout) -> list[Working]:
+    lines = group_lines(judged) if judged.is_valid() else losers_lines(counted)
+    return [*lines, Working(-1, 0, reason(judged), [])]

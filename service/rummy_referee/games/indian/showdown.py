@@ -1,0 +1,107 @@
+"""Scores a round from what each player was left with."""
+
+from __future__ import annotations
+
+from ...core import penalties
+from ...core.errors import BadInput
+from ...core.findings import Finding, Illegal
+from ...core.results import Result, Working
+from ...core.rules import Rules
+from ...core.scoring import FinalHand, Showdown
+from ...core.state import NO_ENDING, VOID
+from .counting import as_counted, at_its_best, leaving_line, limit_lines, losers_lines
+from .groups import Layout
+from .state import ALL_DROPPED, DECLARED
+
+
+class Report:
+    """What the table says of one seat."""
+
+    def __init__(self, hand: FinalHand, grouped: Layout) -> None:
+        self.hand = hand
+        self.grouped = grouped
+        self.dropped = False
+        self.has_drawn = False
+        self.declared_wrongly = False
+
+    def is_live(self) -> bool:
+        return self.hand.is_live() and not (self.dropped or self.declared_wrongly)
+
+    def has_cards(self) -> bool:
+        return len(self.grouped.groups) + len(self.grouped.loose) > 0
+
+    def as_declared(self) -> Layout:
+        is_arranged = self.hand.has_suits and not self.grouped.groups
+        return at_its_best(self.grouped) if is_arranged else self.grouped
+
+
+class IndianShowdown(Showdown):
+    def __init__(self, rules: Rules, reports: list[Report], declarer: int) -> None:
+        super().__init__(rules, [report.hand for report in reports])
+        self.reports = reports
+        self.declarer = declarer
+
+    def live_seats(self) -> list[int]:
+        return [seat for seat, report in enumerate(self.reports) if report.is_live()]
+
+
+def score_showdown(showdown: IndianShowdown, explains: bool) -> Result:
+    ending, live = showdown.ending, showdown.live_seats()
+    if ending == NO_ENDING:
+        ending = ALL_DROPPED if len(live) < 2 else DECLARED
+    result = Result(ending, len(showdown.hands), explains)
+    if ending == VOID:
+        return result
+    if not live:
+        raise BadInput("hands", "every seat has left the round, but the last one left wins it")
+    if showdown.declarer >= 0 and showdown.declarer not in live:
+        raise BadInput("declarer", f"seat {showdown.declarer} is out of the round")
+    if ending == ALL_DROPPED and len(live) > 1:
+        problem = "ENDING_ALL_DROPPED needs every seat but one to be `dropped` or `forfeited`"
+        raise BadInput("hands", problem)
+    winner = _declarer(showdown) if ending == DECLARED else live[0]
+    result.winners = [winner]
+    for seat, report in enumerate(showdown.reports):
+        if seat != winner and not report.hand.is_out:
+            for line in _lines(report, seat):
+                result.add(seat, line.points, line.text, line.cards)
+    return penalties.scored_to(result, winner, showdown.rules)
+
+
+def _declarer(showdown: IndianShowdown) -> int:
+    seat = showdown.declarer if showdown.declarer >= 0 else _find_declarer(showdown)
+    report = showdown.reports[seat]
+    if report.hand.points > 0:
+        raise BadInput(f"hands[{seat}].points", "a valid declaration leaves no points to count")
+    missing = report.as_declared().missing() if report.has_cards() else ""
+    if missing:
+        message = f"Seat {seat} cannot have won, since the declaration is wrong: {missing}"
+        raise Illegal(Finding("WRONG_DECLARATION", message, seat))
+    return seat
+
+
+def _find_declarer(showdown: IndianShowdown) -> int:
+    """The one empty hand; failing that the one count of 0; failing that the one valid hand."""
+    reports, live = showdown.reports, showdown.live_seats()
+    counts = [seat for seat in live if not reports[seat].has_cards()]
+    seats = (
+        [seat for seat in counts if reports[seat].hand.points < 0]
+        or [seat for seat in counts if reports[seat].hand.points == 0]
+        or [seat for seat in live if reports[seat].as_declared().is_valid()]
+    )
+    if len(seats) != 1:
+        raise BadInput("declarer", "required unless exactly one hand is empty: who declared")
+    return seats[0]
+
+
+def _lines(report: Report, seat: int) -> list[Working]:
+    grouped, rules, points = report.grouped, report.grouped.rules, report.hand.points
+    if report.dropped and not (rules.drops or report.declared_wrongly):
+        message = f"Seat {seat} dropped, which nobody may do at this table"
+        raise Illegal(Finding("DROP_NOT_ALLOWED", message, seat))
+    if not report.is_live():
+        return [leaving_line(report.declared_wrongly, report.dropped, report.has_drawn, rules)]
+    if points >= 0:
+        counted = Working(-1, points, "Cards in hand, as counted at the table", [])
+        return [counted, *limit_lines(points, rules)]
+    return losers_lines(as_counted(grouped) if report.hand.has_suits else grouped)

@@ -1,0 +1,68 @@
+"""A round of Indian rummy at one moment, and the game's own moves."""
+
+from __future__ import annotations
+
+from typing import Final, cast
+
+from ...core.cards import NO_CARD
+from ...core.moves import AS_MELDS, AS_ONE_CARD, Action, Part
+from ...core.state import Player, State
+from .groups import is_joker, wild_rank_of
+from .rules import IndianRules
+
+# These share their numbers with the contract's Phase and Ending.
+SHOWING: Final = 8
+DECLARED: Final = 9
+ALL_DROPPED: Final = 10
+
+DROP: Final = Action("drop", "drop", "drops", "drops, drop")
+DECLARE: Final = Action(
+    "declare", "declare", "declares", "declares, declare",
+    [
+        Part("groups", AS_MELDS, " with {}", False),
+        Part("card", AS_ONE_CARD, ", discarding {}", False),
+    ],
+)  # fmt: skip
+
+
+class IndianState(State):
+    def __init__(self, rules: IndianRules, players: list[Player]) -> None:
+        super().__init__(rules, players)
+        self.house = rules
+        self.wild_card = NO_CARD
+        self.declarer = -1
+        self.finishing_card = NO_CARD
+        self.is_in_doubt = False  # a log does not say whether a hidden declaration stood
+        # By seat.
+        self.has_drawn = [False] * len(players)
+        self.declared_wrongly = [False] * len(players)
+        self.shown = [False] * len(players)
+        # A shown hand with no groups is counted at its best. A seat's groups are only replaced.
+        self.groups: list[list[list[int]]] = [[] for _ in players]
+
+    def wild_rank(self) -> int:
+        return wild_rank_of(self.wild_card)
+
+    def has_shown(self, seat: int) -> bool:
+        return self.shown[seat] or seat == self.declarer
+
+    def yet_to_show(self) -> list[int]:
+        return [seat for seat in self.live_seats() if not self.has_shown(seat)]
+
+    def copy_into(self, other: State) -> None:
+        super().copy_into(other)
+        own = cast(IndianState, other)
+        own.wild_card = self.wild_card
+        own.declarer = self.declarer
+        own.finishing_card = self.finishing_card
+        own.is_in_doubt = self.is_in_doubt
+        own.has_drawn = self.has_drawn.copy()
+        own.declared_wrongly = self.declared_wrongly.copy()
+        own.shown = self.shown.copy()
+        own.groups = self.groups.copy()
+
+    def set_aside(self) -> list[int]:
+        return [card for card in (self.wild_card, self.finishing_card) if card != NO_CARD]
+
+    def is_wild(self, card: int) -> bool:
+        return is_joker(card, self.wild_rank())

@@ -1,0 +1,56 @@
+"""Refuses a state that cannot be one of Indian rummy."""
+
+from __future__ import annotations
+
+from ...core.cards import NO_CARD, say
+from ...core.errors import BadInput
+from ...core.state import OVER, PLAYING
+from .groups import cards_of
+from .rules import LARGEST_HAND
+from .state import DECLARED, SHOWING, IndianState
+
+
+def check_state(state: IndianState) -> None:
+    if state.wild_card == NO_CARD:
+        raise BadInput("wildCard", "required: the card turned up to choose the wild jokers")
+    if state.melds or state.has_laid():
+        path = "melds" if state.melds else "turn"
+        raise BadInput(path, "nothing is laid on the table in this game; leave it empty")
+    _check_declarer(state)
+    for seat in range(len(state.players)):
+        try:
+            _check_seat(state, seat)
+        except BadInput as error:
+            raise error.under(f"players[{seat}]") from None
+    if state.phase == SHOWING and not state.yet_to_show():
+        raise BadInput("phase", "every hand is shown, so it is PHASE_OVER with ENDING_DECLARED")
+    if state.phase != OVER and len(state.live_seats()) < 2:
+        problem = "only one player is left, so it is PHASE_OVER with ENDING_ALL_DROPPED"
+        raise BadInput("phase", problem)
+
+
+def _check_declarer(state: IndianState) -> None:
+    if state.phase != SHOWING and state.ending != DECLARED:
+        if state.declarer >= 0 or state.finishing_card != NO_CARD:
+            path = "declarer" if state.declarer >= 0 else "finishingCard"
+            raise BadInput(path, "only PHASE_SHOW and ENDING_DECLARED have one; leave it out")
+    elif state.declarer < 0:
+        raise BadInput("declarer", "required after a valid declaration: the seat that made it")
+    elif not state.players[state.declarer].is_live():
+        raise BadInput("declarer", f"seat {state.declarer} is out of the round")
+
+
+def _check_seat(state: IndianState, seat: int) -> None:
+    player = state.players[seat]
+    may_hold_draw = player.forfeited or (seat == state.to_move and state.phase == PLAYING)
+    if player.size() > LARGEST_HAND + int(may_hold_draw):
+        problem = f"{player.size()} cards, but a hand holds at most {LARGEST_HAND} before its draw"
+        raise BadInput("hand", problem)
+    if state.shown[seat] and (state.declarer < 0 or player.dropped_out or player.is_out):
+        raise BadInput("shown", "a hand is shown only after a valid declaration, by a live player")
+    if state.groups[seat] and not state.has_shown(seat):
+        raise BadInput("groups", "only a hand that is `shown` has groups")
+    grouped = cards_of(state.groups[seat])
+    for card in grouped:
+        if grouped.count(card) > player.hand.count(card):
+            raise BadInput("groups", f"groups are made of `hand`, which lacks a {say(card)}")

@@ -1,0 +1,151 @@
+"""Indian rummy's own fields of the contract."""
+
+from __future__ import annotations
+
+from typing import Final, cast
+
+from ...core import reading as read
+from ...core.cards import NAMES, NO_CARD, names
+from ...core.errors import BadInput
+from ...core.moves import RUN, SET, WrittenMeld
+from ...core.positions import account_for
+from ...core.rules import Rules
+from ...core.scoring import FinalHand, HandScore, HandToScore, Showdown
+from ...core.spelling import read_bare_rank
+from ...core.state import State
+from ...core.wire import Fields, Given, ScoreInput, Wire
+from .groups import A_SET, IMPURE, NO_RANK, PURE, Layout, as_groups, cards_of, wild_rank_of
+from .one_hand import IndianHand, IndianHandScore, points, reason
+from .rules import IndianRules
+from .showdown import IndianShowdown, Report
+from .state import IndianState
+
+_MELD_KINDS: Final = {A_SET: SET, IMPURE: RUN, PURE: RUN}
+_WHICH_WILD: Final = "Which card was turned up as the wild joker?"
+
+
+class IndianWire(Wire):
+    def __init__(self) -> None:
+        super().__init__()
+        self.needs_suits = True
+
+    def read_state(self, state: State, given: Given) -> None:
+        own = cast(IndianState, state)
+        own.wild_card = given.card("wildCard")
+        own.declarer = given.seat("declarer")
+        own.finishing_card = given.card("finishingCard")
+        for seat, player in enumerate(state.players):
+            path = f"players[{seat}]."
+            own.has_drawn[seat] = given.flag(path + "hasDrawn")
+            own.declared_wrongly[seat] = given.flag(path + "wrongDeclaration")
+            player.dropped_out = given.flag(path + "dropped") or own.declared_wrongly[seat]
+            own.shown[seat] = given.flag(path + "shown")
+            own.groups[seat] = as_groups(given.melds(path + "groups"))
+
+    def write_state(self, state: State, fields: Fields) -> None:
+        own = cast(IndianState, state)
+        fields["wild_card"] = NAMES[own.wild_card]
+        if own.declarer >= 0:
+            fields["declarer"] = own.declarer
+        if own.finishing_card != NO_CARD:
+            fields["finishing_card"] = NAMES[own.finishing_card]
+        for seat, player in enumerate(state.players):
+            written: Fields = fields["players"][seat]
+            if own.has_drawn[seat]:
+                written["has_drawn"] = True
+            if player.dropped_out:
+                written["dropped"] = True
+            if own.declared_wrongly[seat]:
+                written["wrong_declaration"] = True
+            if own.shown[seat]:
+                written["shown"] = True
+            if own.groups[seat]:
+                written["groups"] = [{"cards": names(group)} for group in own.groups[seat]]
+
+    def read_turned(self, given: Given, is_required: bool) -> list[int]:
+        turned, wild_card = super().read_turned(given, is_required), given.card("wildCard")
+        if wild_card == NO_CARD and is_required:
+            raise BadInput("wildCard", "required with `hands`: the card turned up after the upcard")
+        return [*turned, wild_card]
+
+    def write_turned(self, turned: list[int]) -> Fields:
+        return {"upcard": NAMES[turned[0]], "wild_card": NAMES[turned[1]]}
+
+    def score_inputs(self, rules: Rules) -> list[ScoreInput]:
+        inputs = [
+            ScoreInput("wildCard", "hand", "card", _WHICH_WILD),
+            ScoreInput("wildCard", "round", "card", _WHICH_WILD),
+            ScoreInput("declarer", "round", "seat", "Who made the valid declaration?"),
+            ScoreInput("melds", "seat", "melds", "Which groups were shown, beside the loose cards?"),
+            ScoreInput("wrongDeclaration", "seat", "flag", "Made a wrong declaration?"),
+        ]
+        if cast(IndianRules, rules).drops:
+            inputs.append(ScoreInput("dropped", "seat", "flag", "Dropped?"))
+            inputs.append(ScoreInput("hasDrawn", "seat", "flag", "Had drawn before dropping?"))
+        return inputs
+
+    def read_showdown(self, hands: list[FinalHand], given: Given) -> Showdown:
+        wild_rank = _read_wild_rank(given)
+        reports = [_read_report(hand, seat, wild_rank, given) for seat, hand in enumerate(hands)]
+        return IndianShowdown(given.rules, reports, given.seat("declarer"))
+
+    def read_hand(self, cards: list[int], melds: list[WrittenMeld], given: Given) -> HandToScore:
+        return IndianHand(_grouped(as_groups(melds), cards, _read_wild_rank(given), given, "cards"))
+
+    def write_hand(self, score: HandScore, fields: Fields) -> None:
+        own = cast(IndianHandScore, score)
+        grouped, best = own.grouped, own.arranged
+        counted = best if best is not None and grouped.rules.auto_arrange else grouped
+        fields["declaration"] = _declaration(grouped, counted)
+        if best is not None:
+            fields["best_declaration"] = _declaration(best, best)
+
+
+def _read_wild_rank(given: Given) -> int:
+    """The card may be given just for its rank, so it is not struck off the deck."""
+    text: str = given.raw("wildCard") or ""
+    if not text:
+        return NO_RANK
+    rank = read_bare_rank(text)
+    return wild_rank_of(read.card(text, "wildCard")) if rank == NO_CARD else rank
+
+
+def _grouped(
+    groups: list[list[int]], loose: list[int], wild_rank: int, given: Given, path: str
+) -> Layout:
+    size, most = len(cards_of(groups)) + len(loose), given.rules.hand_size + 1
+    if size > most:
+        problem = f"{size} cards with the groups in `melds`, but a hand holds at most {most}"
+        raise BadInput(path, f"{problem}; give only the loose cards in `cards`")
+    return Layout(groups, loose, wild_rank, cast(IndianRules, given.rules))
+
+
+def _read_report(hand: FinalHand, seat: int, wild_rank: int, given: Given) -> Report:
+    path = f"hands[{seat}]."
+    groups = as_groups(given.melds(path + "melds"))
+    report = Report(hand, _grouped(groups, hand.cards, wild_rank, given, path + "cards"))
+    try:
+        account_for(given.unseen, cards_of(groups), given.rules)
+    except BadInput as error:
+        raise BadInput(path + "melds", error.problem) from None
+    report.dropped = given.flag(path + "dropped")
+    report.has_drawn = given.flag(path + "hasDrawn")
+    report.declared_wrongly = given.flag(path + "wrongDeclaration")
+    if groups and hand.points >= 0:
+        raise BadInput(path + "points", "give the groups or the hand's points, not both")
+    if hand.is_out and (groups or report.dropped or report.declared_wrongly):
+        raise BadInput(path + "out", "a seat that is out takes no part in the round")
+    return report
+
+
+def _declaration(layout: Layout, counted: Layout) -> Fields:
+    groups: list[Fields] = []
+    for index, group in enumerate(layout.groups):
+        kind = layout.kinds[index]
+        groups.append({"cards": names(group), "kind": _MELD_KINDS.get(kind), "pure": kind == PURE})
+    return {
+        "valid": layout.is_valid(),
+        "points": points(layout, counted),
+        "groups": groups,
+        "reason": reason(layout),
+    }

@@ -1,0 +1,147 @@
+"""Indian rummy in words."""
+
+from __future__ import annotations
+
+from typing import Final, cast
+
+from ...core import guide, rule_words
+from ...core.cards import NO_CARD
+from ...core.rules import SCORE_TO_BOTH, SCORE_TO_WINNER, Rules
+from ...core.state import VOID, State
+from ...core.words import Label, Words
+from .groups import KIND_NAMES, kind_of
+from .rules import IndianRules
+from .state import ALL_DROPPED, DECLARED, IndianState
+
+_RANKS: Final = (
+    "aces", "twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines", "tens",
+    "jacks", "queens", "kings",
+)  # fmt: skip
+_VALID: Final = (
+    "A declaration is valid if every card is in a sequence or a set, with at least two sequences, "
+    "one of them pure."
+)
+_WILD_JOKER: Final = (
+    "One more card is turned up and set aside. Every card of its rank is a wild joker, or every "
+    "ace if it is a printed joker."
+)
+
+
+class IndianWords(Words):
+    def __init__(self) -> None:
+        super().__init__(
+            {
+                DECLARED: "A player made a valid declaration",
+                ALL_DROPPED: "Everyone else dropped, forfeited or declared wrongly",
+                VOID: "The round could not be finished, so it is void",
+            }
+        )
+
+    def codes(self, rules: Rules) -> dict[str, str]:
+        house = cast(IndianRules, rules)
+        return {
+            **rule_words.in_every_game(rules),
+            **rule_words.with_draws(rules),
+            **rule_words.with_restocking(rules),
+            "NOT_YOUR_TURN": (
+                "Turns go clockwise from the dealer's left, past anyone who has dropped. After a "
+                "valid declaration, the others each show once, in any order."
+            ),
+            "MUST_DRAW_FIRST": "A player draws before discarding or declaring.",
+            "ALREADY_DREW": "A turn has one draw, and a drop takes its place.",
+            "MUST_KEEP_DISCARD": "A declaration names a finishing card, in place of the discard.",
+            "CANNOT_TAKE_JOKER": _taking_jokers(house),
+            "DROP_NOT_ALLOWED": _drops(house),
+            "WRONG_DECLARATION": f"{_VALID} {_wrong(house)}",
+        }
+
+    def how_to_play(self, rules: Rules) -> dict[str, str]:
+        house = cast(IndianRules, rules)
+        return {
+            "The deck": guide.deck(rules),
+            "The deal": f"{guide.deal(rules)} {guide.piles()} {_WILD_JOKER}",
+            "A turn": (
+                "Draw one card, from the stock or from the top of the discards, and discard one. "
+                f"Nothing is laid on the table. {_taking_jokers(house)} "
+                f"{rule_words.rediscard(rules)} {rule_words.empty_stock(rules)}"
+            ),
+            "Sequences and sets": _melds(house),
+            "Dropping": _drops(house),
+            "Declaring": (
+                "In place of a discard, put a finishing card face down and declare the rest in "
+                f"groups. {_VALID} It wins the round, and the others then show their hands. "
+                f"{_wrong(house)}"
+            ),
+            "Card values": (
+                "An ace, jack, queen or king counts 10, and a joker, printed or wild, counts 0. "
+                "Every other card counts its number."
+            ),
+            "Scoring": f"{_count(house)} {_score_to(house)} {guide.match(rules)}",
+        }
+
+    def labels(self, state: State) -> list[Label]:
+        own = cast(IndianState, state)
+        labels = [Label(-1, f"Wild joker ({_RANKS[own.wild_rank()]} are wild)", [own.wild_card])]
+        if own.finishing_card != NO_CARD:
+            labels.append(Label(-1, "Finishing card", [own.finishing_card]))
+        for seat, player in enumerate(state.players):
+            if own.declared_wrongly[seat]:
+                labels.append(Label(seat, "Wrong declaration"))
+            elif player.dropped_out:
+                labels.append(Label(seat, "Dropped"))
+            elif own.has_shown(seat):
+                labels.append(Label(seat, "Declared" if seat == own.declarer else "Shown"))
+            for group in own.groups[seat]:
+                kind = kind_of(group, own.wild_rank(), own.house)
+                labels.append(Label(seat, KIND_NAMES[kind], group))
+        return labels
+
+
+def _taking_jokers(rules: IndianRules) -> str:
+    if rules.take_discarded_joker:
+        return "A joker, printed or wild, may be taken from the discards."
+    return "A joker, printed or wild, may be taken from the discards only as a round's first draw."
+
+
+def _drops(rules: IndianRules) -> str:
+    if not rules.drops:
+        return f"Nobody may drop at this table, and a forfeit costs {rules.max_points}."
+    return (
+        f"In place of a draw, a player may drop out of the round, for {rules.first_drop_points} "
+        f"before their first draw and {rules.middle_drop_points} after it."
+    )
+
+
+def _wrong(rules: IndianRules) -> str:
+    price = rules.wrong_declaration_points
+    return f"A wrong one costs {price}, and play goes on without that player."
+
+
+def _melds(rules: IndianRules) -> str:
+    size = f"three to {rules.max_set_size}" if rules.max_set_size > 3 else "three"
+    size = size if rules.max_set_size else "three or more"
+    return (
+        "A sequence is three or more cards that follow one another in one suit, with the ace below "
+        f"the two or above the king. A set is {size} cards of one rank, in different suits. A "
+        "joker, printed or wild, can stand for any card. A sequence is pure if every card in it "
+        "stands as itself, as a wild joker may."
+    )
+
+
+def _count(rules: IndianRules) -> str:
+    lone = "that is still so" if rules.lone_pure_run_counts else "every card outside it counts"
+    grouping = "at their best" if rules.auto_arrange else "as their players group them"
+    return (
+        "For a loser with no pure sequence, every card counts. With a pure sequence but no second "
+        f"sequence, {lone}. With both, only the cards outside sequences and sets count. Hands are "
+        f"counted {grouping}, and cost at least {rules.least_points} and at most "
+        f"{rules.max_points}."
+    )
+
+
+def _score_to(rules: IndianRules) -> str:
+    if rules.score_to == SCORE_TO_BOTH:
+        return "Each loser pays those points to the winner."
+    if rules.score_to == SCORE_TO_WINNER:
+        return "The winner scores all the losers' points, and they score 0."
+    return "The winner scores 0."
