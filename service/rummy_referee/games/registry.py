@@ -8,6 +8,7 @@ from ..core.game import Game
 from .canasta.game import CANASTA
 from .five_hundred.game import FIVE_HUNDRED
 from .gin.game import GIN
+from .indian.game import INDIAN
 from .penang.game import PENANG
 from .rummy.game import RUMMY
 
@@ -15,6 +16,7 @@ GAMES: Final[list[Game]] = [
     PENANG,
     RUMMY,
     GIN,
+    INDIAN,
     FIVE_HUNDRED,
     CANASTA,
 ]

@@ -14,7 +14,7 @@ from .groups import NOTHING, PURE_SEQUENCE, Layout, value
 from .state import DROP, SHOWING, IndianState
 from .turns import best_show, may_throw, search_of, valid_declarations
 
-# A rating is in points, and lower is better. These weights were tuned by self-play.
+# A rating is in points, and lower is better.
 _PER_LOOSE_CARD: Final = 20
 _FOR_LACKING: Final = (0, 45, 120)  # nothing, a second sequence, a pure sequence
 _PER_PURE_OUT: Final = 10
@@ -80,7 +80,8 @@ def _gains(state: IndianState, taken: IndianState, is_best: bool) -> bool:
         others = [card for card in may_throw(taken) if card != top]
         return best_discard(taken, others)[1] + _A_BLIND_DRAW < _rating(state, before, NO_CARD)
     old, new = before.best(), search_of(taken, _PER_LOOSE_CARD).best()
-    return new.lacks < old.lacks or (new.lacks == NOTHING and new.count <= old.count and old.count > 0)
+    is_melded = new.lacks == NOTHING and new.count <= old.count
+    return new.lacks < old.lacks or is_melded
 
 
 def _rating(state: IndianState, search: Search, without: int) -> int:

@@ -47,7 +47,9 @@ class IndianHints(Hints):
         if taken is not None:
             ending = _best_ending(cast(IndianState, taken))
             after = played(taken, ending) if ending else None
-            if after is not None and (self.goes_out(state, after) or self.points_shed(state, after)):
+            if after is not None and (
+                self.goes_out(state, after) or self.points_shed(state, after)
+            ):
                 return [from_discards, *ending]
         for move in (from_stock, from_discards, Move(DROP, state.to_move)):
             if played(state, [move]) is not None:

@@ -96,14 +96,14 @@ class IndianRulebook(Rulebook):
     def __init__(self) -> None:
         points = Ruleset(
             "indian-13", "Indian Points Rummy", f"{_AIM} The lowest total leads.", "indian",
-            _VALUES, _USUAL_PLAYERS,
+            _VALUES, _USUAL_PLAYERS, None, ["Indian Rummy", "13 Card Rummy", "Points Rummy"],
         )  # fmt: skip
         deals = Ruleset(
             "indian-deals", "Indian Deals Rummy",
             f"{_AIM} Each winner collects the losers' points, and the highest total after two "
             "rounds wins.",
             "indian", {**_VALUES, "scoreTo": SCORE_TO_BOTH, "matchRounds": 2, "playOffTies": True},
-            _USUAL_PLAYERS, {2: {"drops": False}},
+            _USUAL_PLAYERS, {2: {"drops": False}}, ["Deals Rummy"],
         )  # fmt: skip
         super().__init__([points, _pool(101, 79, 20, 40), _pool(201, 174, 25, 50), deals])
 
@@ -122,4 +122,5 @@ def _pool(limit: int, rejoin_up_to: int, first_drop: int, middle_drop: int) -> R
     }
     name, title = f"indian-pool-{limit}", f"Indian Pool Rummy {limit}"
     description = f"{_AIM} A player who reaches {limit} is out, and the last one left wins."
-    return Ruleset(name, title, description, "indian", values, _USUAL_PLAYERS)
+    other_names = [f"Pool {limit}", f"Pool Rummy {limit}", f"{limit} Pool Rummy"]
+    return Ruleset(name, title, description, "indian", values, _USUAL_PLAYERS, None, other_names)

@@ -19,8 +19,8 @@ DROP: Final = Action("drop", "drop", "drops", "drops, drop")
 DECLARE: Final = Action(
     "declare", "declare", "declares", "declares, declare",
     [
-        Part("groups", AS_MELDS, " with {}", False),
         Part("card", AS_ONE_CARD, ", discarding {}", False),
+        Part("groups", AS_MELDS, ", with {}", False),
     ],
 )  # fmt: skip
 

@@ -76,7 +76,9 @@ class IndianWire(Wire):
             ScoreInput("wildCard", "hand", "card", _WHICH_WILD),
             ScoreInput("wildCard", "round", "card", _WHICH_WILD),
             ScoreInput("declarer", "round", "seat", "Who made the valid declaration?"),
-            ScoreInput("melds", "seat", "melds", "Which groups were shown, beside the loose cards?"),
+            ScoreInput(
+                "melds", "seat", "melds", "Which groups were shown, beside the loose cards?"
+            ),
             ScoreInput("wrongDeclaration", "seat", "flag", "Made a wrong declaration?"),
         ]
         if cast(IndianRules, rules).drops:
