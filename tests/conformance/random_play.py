@@ -101,6 +101,13 @@ def _try_something(played, rng):
     if played.states[-1].mover().hidden or any(each.hidden for each in played.states[-1].players):
         played.moves.pop()  # An unnamed draw from a new stock: this play keeps every card known.
         played.states.pop()
+    elif _dropped_out(played.states[-1]) > _dropped_out(state) and rng.random() < 0.97:
+        played.moves.pop()  # Or a game in which one may drop out would end within a few moves.
+        played.states.pop()
+
+
+def _dropped_out(state):
+    return sum(player.dropped_out for player in state.players)
 
 
 def _finish(played, dice):

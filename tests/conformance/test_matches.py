@@ -101,7 +101,8 @@ def with_unseen_cards_swapped(match, seat, actor, rng):
         if other not in (seat, actor) and not sight.shows_hand(state, other)
     ]
     # A draw takes two cards at most, and each of four red threes one more.
-    places = [(hand, at) for hand in hands for at in range(len(hand))]
+    taken = state.turn.taken  # Everyone saw it go from the discards into a hand.
+    places = [(hand, at) for hand in hands for at, card in enumerate(hand) if card != taken]
     places += [(state.stock, at) for at in range(8, len(state.stock))]
     cards = [pile[at] for pile, at in places]
     rng.shuffle(cards)

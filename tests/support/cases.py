@@ -53,6 +53,7 @@ def of_validation(answer):
         "applied": [_bare(move) for move in answer["applied"]],
         "pending": _codes(answer["pending"]),
         "unchecked": _codes(answer["unchecked"]),
+        "fouls": _codes(answer["fouls"]),
         "melds": _melds(answer["state"]["melds"]),
         "hand": answer["state"]["players"][0]["hand"],
     }
