@@ -5,11 +5,13 @@ import json
 import pytest
 
 from rummy_referee.api.simulate import Simulator
+from rummy_referee.bots.quick import switch_one
 from rummy_referee.codec.json_out import to_tree
+from rummy_referee.core.bot_round import BotRound, Dice
 from rummy_referee.core.errors import BadInput
 from rummy_referee.core.state import FORFEITED
 from tests.support.cases import load, part_of
-from tests.support.crowded import rules_of
+from tests.support.crowded import cards_of, melds_of, position, rules_of
 from tests.support.hint_requests import ask, request, said
 from tests.support.logs import OUTSIDE, audit, needs_outside
 
@@ -228,3 +230,9 @@ def test_the_quick_bots_finish_their_rounds(ruleset):
 def test_how_to_play_follows_the_house_rules(ruleset, rules, sentence):
     table = rules_of(ruleset, **rules)
     assert sentence in " ".join(table.game.words.how_to_play(table).values())
+
+
+def test_a_bot_does_not_complete_the_suits_of_a_set_that_has_no_room_for_them():
+    rules = rules_of("kalooki-40", distinctSuits=0)
+    state = position(rules, cards_of("8C 8S 2D"), melds_of("8D 8H 8H JK", rules), True)
+    assert not switch_one(BotRound(state, Dice("")))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..core.bot_round import BotRound
-from ..core.cards import JOKER, stands_for
+from ..core.cards import JOKER, count_naturals, stands_for
 from ..core.lay_offs import extends, lay_off, missing_suits
 from ..core.melds import Meld, card_at, make_run, make_set
 from ..core.moves import LAY_OFF, SET, SWITCH, Move
@@ -53,7 +53,8 @@ def _cards_for(joker: int, meld: Meld, hand: list[int], rules: Rules) -> list[in
         return [stands_for(joker)] if stands_for(joker) in hand else []
     if rules.set_switch_needs_all:
         missing = missing_suits(meld)
-        return missing if rules.max_set_size != 3 and all(c in hand for c in missing) else []
+        has_room = not 0 < rules.max_set_size < count_naturals(meld.cards) + len(missing)
+        return missing if has_room and all(card in hand for card in missing) else []
     for card in range(meld.rank, JOKER, 13):
         if card in hand and not (rules.distinct_suits and card in meld.cards):
             return [card]
