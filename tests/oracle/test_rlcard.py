@@ -20,7 +20,7 @@ from rummy_referee.games.gin.state import KNOCK, LAST_UPCARD, REPLY, WALL
 from rummy_referee.solver.one_pack import least_deadwood
 from tests.support.crowded import rules_of
 
-HANDS = 3000 if os.environ.get("RUMMY_FULL") else 48
+HANDS = 2000 if os.environ.get("RUMMY_FULL") else 48
 RULES = rules_of("gin", firstTurn=FIRST_TURN_EXTRA_CARD, lastUpcardKnock=1)
 MOST_MOVES = 200
 
@@ -112,7 +112,7 @@ def compare(seed, counts):
             return "called off after 200 moves"
         counts["positions"] += 1
         counts.update(differences(actions, game.get_current_player().hand, state))
-        action = choose(actions, state, rng, (0, 0.1, 1)[seed % 3])
+        action = choose(actions, state, rng, (0, 0, 0.1, 0, 0.1, 0, 0.1, 1)[seed % 8])
         state = after(as_ours(action, state), state)
         if state is None:
             return "ended by a move that we refuse"

@@ -9,64 +9,30 @@ from __future__ import annotations
 
 from typing import Final
 
-from ..core.cards import AS_RANK, JOKER, NO_CARD, count_naturals, physical, stands_for
+from ..core.cards import AS_RANK, JOKER, NO_CARD, count_naturals, stands_for
 from ..core.melds import Meld, rank_points, run_points
 from ..core.moves import SET
 from ..core.state import State
 from ..core.work import Work
 from .additions import Additions
 from .pieces import FORBIDDEN, Item, Piece
-from .shapes import MELD_WORK, RANKS_IN_ORDER, count_copies, unsplittable_melds
+from .shapes import unsplittable_melds
 from .terms import Part, Terms
+from .turn_items import MOST_JOKERS, NO_ITEMS, TurnItems
 
-_MOST_JOKERS: Final = 15
 _NO_CARDS: Final[list[int]] = []
-_NO_ITEMS: Final[list[Item]] = []
 
 
-class TurnPieces:
-    """A piece's tag is its index in `parts`."""
-
+class TurnPieces(TurnItems):
     def __init__(self, state: State, terms: Terms, work: Work) -> None:
-        self.parts: list[Part] = []
-        self.pieces: list[Piece] = []
-        self._rules = state.rules
+        super().__init__(state, terms, work)
         self._seat = state.to_move
-        self._terms = terms
-        self._work = work
-        self._held = held = count_copies(state.mover().hand)
-        self._is_opening = terms.short > 0 or terms.needs_pure_run
-        self._first_new = len(state.melds) - terms.new_melds
         self._may_cut = not 0 <= terms.most_melds < len(state.mover().hand) // 3
-        self._additions = Additions(held, state.rules, work, self._may_cut)
-        work.spend(300 + 20 * len(terms.open_melds))
-        losses = terms.losses
-        self._cards = [Item(held[card], losses[card]) for card in range(JOKER)]
-        self._jokers = Item(held[JOKER], FORBIDDEN, _MOST_JOKERS)
-        self._own_jokers = Item(held[JOKER], 0, _MOST_JOKERS)
-        self._kept_jokers = Item(max(terms.jokers_kept, 0), 0)
-        self._card_owed = Item(1, FORBIDDEN)
-        self._pure_run = Item(1, FORBIDDEN)
-        self._meld_room = Item(max(terms.most_melds, 0), 0)
-        # Places are settled before all cards, or just before the cards of one rank, or last.
-        self._first: list[Item] = []
-        self._before_rank: list[list[Item]] = [[] for _ in range(13)]
-        self._last = [self._meld_room]
-        self._suit_places: dict[int, Item] = {}
-        # By meld: the jokers that it has room for, and each end that must stay pure if it is to.
-        self._joker_room: dict[int, Item] = {}
-        self._pure_ends: dict[int, list[Item]] = {}
-        self._own = held[JOKER]
-        self._borrowed = 0
+        self._additions = Additions(self._held, state.rules, work, self._may_cut)
+        self._pure_ends: dict[int, list[Item]] = {}  # by run: the ends that must take no joker
         self._add_all(state.melds)
-        self._add_leftovers(losses[JOKER])
+        self._add_leftovers(terms.losses[JOKER])
         self.pieces.sort(key=self._jokers_used)
-
-    def items(self) -> list[Item]:
-        items = self._first.copy()
-        for rank in RANKS_IN_ORDER:
-            items += self._before_rank[rank] + self._cards[rank::13]
-        return [*items, self._jokers, self._own_jokers, self._kept_jokers, *self._last]
 
     def _add_all(self, melds: list[Meld]) -> None:
         terms = self._terms
@@ -90,98 +56,6 @@ class TurnPieces:
 
     def _jokers_used(self, piece: Piece) -> int:
         return len([item for item in piece.uses if item is self._jokers])
-
-    def _is_early(self, index: int) -> bool:
-        return self._is_opening and index >= self._first_new
-
-    def _unpaid(self) -> list[Item]:
-        """What a joker uses if it pays for no switch."""
-        if self._terms.jokers_kept < 0:
-            return _NO_ITEMS
-        if self._is_opening and self._borrowed:
-            # A joker laid early cannot pay for one that is switched late.
-            return [self._kept_jokers, self._own_jokers]
-        return [self._kept_jokers]
-
-    def _add(self, part: Part, places: list[Item], points: int = 0) -> None:
-        self._work.spend(2 * MELD_WORK)
-        early, late = part.early, part.late
-        if part.meld is not None:
-            early = early + part.meld.cards if part.is_early else early
-            late = late if part.is_early else late + part.meld.cards
-        cards = early + late
-        own, jokers = len(early) - count_naturals(early), len(cards) - count_naturals(cards)
-        if own > self._own or jokers > self._own + self._borrowed:
-            return
-        if any(card < JOKER and cards.count(card) > self._held[card] for card in cards):
-            return
-        uses = [self._cards[card] if card < JOKER else self._jokers for card in cards] + places
-        if self._borrowed:
-            uses += [self._own_jokers] * own
-        if part.index in self._joker_room:
-            if jokers > self._joker_room[part.index].most:
-                return
-            uses += [self._joker_room[part.index]] * jokers
-        if 0 <= part.index < self._first_new and not self._terms.older_melds_pay:
-            if jokers > self._terms.jokers_kept:
-                return
-            uses += self._unpaid() * jokers
-        self._add_piece(part, cards, uses, points)
-
-    def _add_piece(
-        self,
-        part: Part,
-        laid: list[int],
-        uses: list[Item],
-        points: int,
-        gives: list[Item] = _NO_ITEMS,
-    ) -> None:
-        """One that lays the card that is owed comes twice: as the one that pays, and not."""
-        tag, terms = len(self.parts), self._terms
-        loss = terms.loss_of(part)
-        self.parts.append(part)
-        self.pieces.append(Piece(tag, uses, loss, points, gives))
-        may_pay = terms.may_lay_off_owed or not 0 <= part.index < self._first_new
-        if (
-            terms.card_owed != NO_CARD
-            and may_pay
-            and terms.card_owed in [physical(card) for card in laid]
-        ):
-            self.pieces.append(Piece(tag, [*uses, self._card_owed], loss, points, gives))
-
-    def _place(self, count: int, rank: int) -> Item:
-        place = Item(count, 0)
-        self._before_rank[rank].append(place)
-        return place
-
-    def _joiners(self, meld: Meld) -> list[int]:
-        """The natural cards of the hand that a set has room for, as far as suits go."""
-        return [
-            card
-            for card in range(meld.rank, JOKER, 13)
-            if self._held[card] and not (self._rules.distinct_suits and card in meld.cards)
-        ]
-
-    def _suit_place(self, index: int, card: int) -> list[Item]:
-        if not self._rules.distinct_suits or self._held[card] < 2:
-            return []
-        key = index * JOKER + card
-        if key not in self._suit_places:
-            self._suit_places[key] = self._place(1, card % 13)
-        return [self._suit_places[key]]
-
-    def _add_joker_room(self, index: int, count: int, most: int) -> Item:
-        room = self._joker_room[index] = Item(count, 0, most)
-        self._last.append(room)
-        return room
-
-    def _count_freed(self, index: int, count: int) -> list[Item]:
-        """Note that this meld may give up so many jokers. Returns what each of them gives."""
-        if self._is_early(index):
-            self._own += count
-            return [self._jokers, self._own_jokers]
-        self._borrowed += count
-        return [self._jokers]
 
     def _add_switches(self, index: int, meld: Meld) -> None:
         is_early, cap = self._is_early(index), self._rules.max_meld_jokers
@@ -227,7 +101,7 @@ class TurnPieces:
         """One piece settles all its natural cards, and gives the room that is left for jokers."""
         rules, is_early = self._rules, self._is_early(index)
         changes = self._additions.set_changes(meld, index, self._seat)
-        place, room = Item(1, 0), self._add_joker_room(index, 0, _MOST_JOKERS)
+        place, room = Item(1, 0), self._add_joker_room(index, 0, MOST_JOKERS)
         self._first.append(place)
         each = self._count_freed(index, meld.jokers() - min([c.meld.jokers() for c in changes]))
         for change in changes:
@@ -251,7 +125,7 @@ class TurnPieces:
                 held, self._own, rules, work, self._borrowed > 0, may_cut
             ):
                 for late in self._additions.late(meld, self._borrowed):
-                    self._add_meld(meld, True, late, _NO_ITEMS)
+                    self._add_meld(meld, True, late, NO_ITEMS)
                 if self._terms.needs_pure_run and meld.is_pure_run():
                     for late in self._additions.late(meld, jokers):
                         self._add_meld(meld, True, late, [self._pure_run])
@@ -260,7 +134,7 @@ class TurnPieces:
         for meld in unsplittable_melds(held, jokers, rules, work, False, may_cut):
             # An early meld without jokers does all that a late one can.
             if not self._is_opening or max(meld.cards) > JOKER:
-                self._add_meld(meld, False, _NO_CARDS, _NO_ITEMS)
+                self._add_meld(meld, False, _NO_CARDS, NO_ITEMS)
 
     def _add_meld(self, meld: Meld, is_early: bool, late: list[int], needs: list[Item]) -> None:
         part = Part(-1, is_early, _NO_CARDS, late)
@@ -291,7 +165,7 @@ class TurnPieces:
         room, jokers = rules.max_run_size - len(meld.cards), self._own + self._borrowed
         is_capped = rules.max_run_size <= rules.highest_place - rules.lowest_place
         cap = [self._place(room, (meld.low - 1) % 13)] if is_capped else []
-        pure_ends = self._pure_ends.get(index, _NO_ITEMS)
+        pure_ends = self._pure_ends.get(index, NO_ITEMS)
         late_jokers = jokers if pure_ends else self._borrowed
         for side, (place, step) in enumerate([(meld.high() + 1, 1), (meld.low - 1, -1)]):
             end = self._place(1, (min(place + 1, 14) - 1 if step > 0 else place - 1) % 13)
