@@ -11,8 +11,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from rummy_referee import v1
-from rummy_referee.codec.json_in import read_json
-from rummy_referee.codec.json_out import write_json
+from rummy_referee.codec.json_in import read_json, read_tree
+from rummy_referee.codec.json_out import to_tree, write_json
 from rummy_referee.core.errors import BadInput
 
 MESSAGES = [
@@ -45,6 +45,24 @@ def fields(descriptor):
     )
 
 
+# Lists that the first release did not have, in messages that a caller may send back to it.
+LATER = {
+    ("GameState", "totals"), ("Player", "groups"), ("Player", "redThrees"), ("Meld", "laidBy"),
+    ("RoundLog", "upcards"), ("FinalHand", "laid"),
+}  # fmt: skip
+
+
+def as_sent_back(tree, descriptor):
+    for field in descriptor.fields:
+        value = tree.get(field.json_name)
+        if value == [] and (descriptor.name, field.json_name) in LATER:
+            del tree[field.json_name]
+        elif value and field.message_type and not field.message_type.GetOptions().map_entry:
+            for item in value if field.is_repeated else [value]:
+                as_sent_back(item, field.message_type)
+    return tree
+
+
 STRATEGIES = {message_type: fields(message_type.DESCRIPTOR) for message_type in MESSAGES}
 
 
@@ -54,7 +72,7 @@ STRATEGIES = {message_type: fields(message_type.DESCRIPTOR) for message_type in 
 def test_it_writes_and_reads_what_json_format_does(message_type, data):
     message = message_type(**data.draw(STRATEGIES[message_type]))
     theirs = json_format.MessageToJson(message, always_print_fields_with_no_presence=True)
-    assert json.loads(write_json(message)) == json.loads(theirs)
+    assert json.loads(write_json(message)) == as_sent_back(json.loads(theirs), message.DESCRIPTOR)
     assert read_json(theirs, message_type) == read_json(theirs.encode(), message_type) == message
     other = json_format.MessageToJson(
         message, preserving_proto_field_name=True, use_integers_for_enums=True

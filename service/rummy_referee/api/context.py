@@ -60,5 +60,5 @@ class Outcome:
     def tree(self) -> dict[str, Any]:
         """The response for orjson to print."""
         if self.fields is None:
-            return to_printable(self._response)
+            return to_printable(self.response)
         return tree_of_fields(self.fields, plan_for(self._kind.DESCRIPTOR))
