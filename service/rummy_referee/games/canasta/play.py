@@ -51,7 +51,14 @@ class CanastaPlay(Play):
         cast(CanastaState, state).totals = totals.copy()
 
     def take_turn(self, state: State, move: Move, record: Record) -> None:
-        own, action = cast(CanastaState, state), move.action
+        own = cast(CanastaState, state)
+        was_blind = own.blind_drawer >= 0
+        self._take_turn(own, move, record)
+        if was_blind:
+            own.blind_drawer = -1
+
+    def _take_turn(self, own: CanastaState, move: Move, record: Record) -> None:
+        action = move.action
         if action is RED_THREE:
             stock.lay_red_three(own, move, record)
             return
@@ -59,7 +66,7 @@ class CanastaPlay(Play):
             message = f"Seat {move.player} tried to draw a discard; Canasta takes the whole pile"
             raise illegal("MOVE_NOT_IN_GAME", message)
         _check_no_red_three(own, move)
-        piles.check_draw_order(state, move, action is DRAW or action is TAKE_PILE or action is PASS)
+        piles.check_draw_order(own, move, action is DRAW or action is TAKE_PILE or action is PASS)
         if action is DRAW:
             stock.draw(own, move, record)
         elif action is TAKE_PILE:
@@ -91,17 +98,24 @@ class CanastaPlay(Play):
     def replay(self, state: State, moves: list[Move], record: Record) -> Replay:
         """A log that stops at the stock's last card, unnamed, may have ended on a red three."""
         own, replay = cast(CanastaState, state), self.make_all(state, moves, record)
-        if replay.violation is None and own.drew_last_unseen and not own.has_laid():
-            seat, player = own.to_move, own.mover()
-            if red_threes_in(player.hand):
-                state.end(STOCK_OUT)
-            elif player.hidden and own.unseen_red_threes():
-                message = (
-                    f"Seat {seat} drew the stock's last card unseen; "
-                    "the round ended there only if it was a red three"
-                )
-                record.leave_open(Finding("ROUND_UNFINISHED", message, seat))
-                state.end(STOCK_OUT)
+        seat = own.blind_drawer
+        if replay.violation is not None or seat < 0:
+            return replay
+        player = state.players[seat]
+        is_held = len(red_threes_in(player.hand)) > 0
+        if not (is_held or (player.hidden and own.unseen_red_threes())):
+            return replay
+        if state.phase == OVER:
+            # A `leave` is a forfeit only if the round was still going.
+            own.is_forfeit_in_doubt = any(not each.is_after_round for each in record.seat_changes)
+            return replay
+        if not is_held or own.house.draw_size > 1:
+            message = (
+                f"Seat {seat} drew the stock's last card unseen; "
+                "the round ended there only if it was a red three"
+            )
+            record.leave_open(Finding("ROUND_UNFINISHED", message, seat))
+        state.end(STOCK_OUT)
         return replay
 
     def chore(self, state: State) -> Move | None:

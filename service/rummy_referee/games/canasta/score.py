@@ -49,7 +49,10 @@ class CanastaScoring(Scoring):
             if count_canastas(state.melds, seat) < own.house.canastas_to_go_out:
                 raise BadInput("ending", f"seat {seat} has too few canastas to have gone out")
             teams[seat % 2].out_bonus = CONCEALED_BONUS if own.is_concealed else GOING_OUT_BONUS
-        return _scored(result, teams, own.unseen_red_threes(), "players")
+        _scored(result, teams, own.unseen_red_threes(), "players")
+        if own.is_forfeit_in_doubt:
+            result.leave_winners_open([])
+        return result
 
     def at_showdown(self, showdown: Showdown, explains: bool) -> Result:
         own, rules = cast(CanastaShowdown, showdown), cast(CanastaRules, showdown.rules)

@@ -32,11 +32,14 @@ class CanastaState(State):
         # By seat. Copies share these lists, so a change makes new ones.
         self.red_threes: list[list[int]] = [[]] * len(players)
         self.is_concealed = False
+        # Only an audit uses these: who has just drawn the stock's last card without naming it,
+        # and whether a player left when that card may already have ended the round.
+        self.blind_drawer = -1
+        self.is_forfeit_in_doubt = False
         # These belong to the turn.
         self.took_pile = False
         self.added_to_older = False
         self.red_threes_from_pile = 0
-        self.drew_last_unseen = False  # whether the stock's last card was taken and not named
 
     def copy_into(self, other: State) -> None:
         super().copy_into(other)
@@ -47,14 +50,14 @@ class CanastaState(State):
         own.took_pile = self.took_pile
         own.added_to_older = self.added_to_older
         own.red_threes_from_pile = self.red_threes_from_pile
-        own.drew_last_unseen = self.drew_last_unseen
+        own.blind_drawer = self.blind_drawer
+        own.is_forfeit_in_doubt = self.is_forfeit_in_doubt
 
     def clear_turn(self) -> None:
         super().clear_turn()
         self.took_pile = False
         self.added_to_older = False
         self.red_threes_from_pile = 0
-        self.drew_last_unseen = False
 
     def has_laid(self) -> bool:
         return super().has_laid() or self.took_pile or self.added_to_older

@@ -69,7 +69,8 @@ def _take_top(state: CanastaState, card: int) -> None:
     state.stock_size -= 1
     if card == NO_CARD:
         state.mover().hidden += 1
-        state.drew_last_unseen = state.stock_size == 0
+        if state.stock_size == 0:
+            state.blind_drawer = state.to_move
     else:
         state.mover().hand.append(card)
         if state.stock_size == 0 and is_red_three(card):
