@@ -27,12 +27,14 @@ from rummy_referee.core.advice import list_moves, suggest_turn
 from rummy_referee.core.cards import AS_CARD, AS_RANK, JOKER, names
 from rummy_referee.core.errors import BadInput, OverLimit
 from rummy_referee.core.findings import Illegal, Record
-from rummy_referee.core.melds import card_at, read_meld
-from rummy_referee.core.moves import DISCARDS, DRAW, RUN, SET, Move
+from rummy_referee.core.melds import card_at
+from rummy_referee.core.moves import DISCARDS, DRAW, RUN, SET, Move, WrittenMeld
 from rummy_referee.core.positions import check_position, count_cards
 from rummy_referee.core.state import DRAWING, PLAYING, Player, State
 from rummy_referee.core.wire import Fields
 from rummy_referee.core.work import DEFAULT_WORK, OutOfWork, Work
+from rummy_referee.games.canasta.cards import is_red_three
+from rummy_referee.games.canasta.state import CanastaState
 from rummy_referee.games.catalogue import Catalogue
 from rummy_referee.games.five_hundred.state import FiveHundredState
 from rummy_referee.games.five_hundred.values import valued
@@ -56,6 +58,8 @@ HOUSE_RULES = {
     "jokerPoints": [0, 1, 20, 100],
     "knockLimit": [10, 100],
     "bigGinBonus": [0, 31],
+    "maxMeldJokers": [0, 1, 3, 8],
+    "canastasToGoOut": [1, 2, 5],
 }
 BIG_DECK = {"decks": 4, "jokers": 8}
 TWO_PACKS = {"decks": 2, "jokers": 4}
@@ -103,6 +107,15 @@ HUNTS = [
             ("173 taken", 180, BIG_DECK, True),
         )
     ],
+    *[
+        Hunt(f"Canasta, {title}", rpc, "canasta", cards, melds, True, {"jokers": 8}, pile)
+        for rpc in ("SuggestTurn", "ListMoves")
+        for title, cards, melds, pile in (
+            ("30 cards", 30, 6, 0),
+            ("100 cards", 100, 2, 0),
+            ("40 cards, 40 discards", 80, 0, 40),
+        )
+    ],
 ]
 
 
@@ -121,13 +134,21 @@ class Case:
         others = [Player([], 1) for _ in range(rules.players - 1)]
         state = rules.game.play.new_state(rules, [Player(self.hand), *others])
         state.to_move, state.phase = 0, PLAYING
-        state.melds = [read_meld(cards, kind, rules) for cards, kind in self.melds]
+        read, owner = rules.game.play.read_table_meld, 0 if rules.has_teams() else -1
+        state.melds = [read(WrittenMeld(cards, kind), rules, owner) for cards, kind in self.melds]
         state.players[0].opened = self.is_opened
         pile = self.hunt.pile
         if isinstance(state, FiveHundredState):
             state.laid_by = [[1] * len(valued(meld, state.house).cards) for meld in state.melds]
             state.players[0].hand, state.discards = self.hand[:-pile], self.hand[-pile:]
             state.phase = DRAWING
+        if isinstance(state, CanastaState):
+            state.totals, state.players[0].opened = [3000] * rules.players, False
+            # A red three would have to be laid first, which costs nothing.
+            cards = state.players[0].hand = [card for card in self.hand if not is_red_three(card)]
+            if pile:
+                state.players[0].hand, state.discards = cards[:-pile], cards[-pile:]
+                state.phase = DRAWING
         count_cards(state)
         check_position(state, True)
         if self.hunt.taken:
@@ -159,7 +180,7 @@ class Case:
 
 
 def first_case(hunt: Hunt, rng: Random) -> Case:
-    values = CATALOGUE.find(hunt.ruleset).values | hunt.house_rules
+    values = TWO_PACKS | CATALOGUE.find(hunt.ruleset).values | hunt.house_rules
     jokers = rng.randint(0, values["jokers"])
     # Sorting part of the pack crowds the hand into a few suits or ranks.
     crowd: Callable[[int], int] = rng.choice([int, lambda card: card % 13, lambda card: 0])

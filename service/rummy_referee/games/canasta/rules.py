@@ -23,6 +23,7 @@ _VALUES: Final = {
     "maxPlayers": 4,
     "jokers": 4,
     "handSize": 11,
+    "canastasToGoOut": 1,
     "maxMeldJokers": 3,
     "nextDealer": DEALER_ROTATE,
     "targetScore": 5000,
