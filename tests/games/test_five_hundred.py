@@ -34,6 +34,20 @@ def test_each_seat_stays_with_its_card_when_a_meld_is_put_in_order(cards, laid_b
     assert answer.state.melds[0].laid_by == expected
 
 
+@pytest.mark.parametrize(
+    ("run", "cards", "expected"),
+    [
+        ("AH 2H 3H", "4H KH", [0, 1, 1, 1, 0]),
+        ("7H 8H 9H TH JH QH KH AH 2H 3H 4H", "5H JK", [1, 1, 1, 0, 0] + [1] * 8),
+    ],
+)
+def test_each_seat_stays_with_its_card_round_the_corner(run, cards, expected):
+    rules = {"aces": "ACES_ROUND_THE_CORNER", "lowAcePoints": 15}
+    melds, move = [{"cards": run.split(), "owner": 1}], {"meld": 0, "cards": cards.split()}
+    answer = validate(cards, [{"layOff": move}], melds=melds, rules=rules)
+    assert answer.state.melds[0].laid_by == expected
+
+
 def test_labels_give_the_points_laid_and_the_card_owed():
     logged = {
         "dealer": 1,

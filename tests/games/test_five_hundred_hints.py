@@ -23,7 +23,8 @@ CATALOGUE = Catalogue()
 RULESET = CATALOGUE.find("five-hundred")
 HOUSE_RULES = {
     "decks": [2],
-    "aces": [2, 3],
+    "aces": [2, 3, 4, 4, 4, 4],
+    "maxMeldJokers": [1],
     "maxSetSize": [0, 3],
     "maxRunSize": [3, 4, 5],
     "distinctSuits": [0],
@@ -34,7 +35,7 @@ HOUSE_RULES = {
     "takeDiscard": [2, 2, 3, 4],
     "acePoints": [0, 1],
     "jokerPoints": [0, 50],
-    "lowAcePoints": [0, 15],
+    "lowAcePoints": [0, 15, 15],
     "lowCardPoints": [5],
 }
 

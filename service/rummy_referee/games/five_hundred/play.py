@@ -138,22 +138,26 @@ def _lay_cards(state: FiveHundredState, move: Move, record: Record) -> None:
         message = f"Seat {move.player} laid {say_all(move.cards)} and kept no card to discard"
         raise illegal("MUST_KEEP_DISCARD", message, move.cards)
     meld = valued(change.meld, state.house)
-    seats = [move.player] * len(meld.cards)
     if move.action is MELD:
-        state.laid_by.append(seats)
+        state.laid_by.append([move.player] * len(meld.cards))
     else:
-        older = state.melds[move.meld].cards
-        start = 0
-        while meld.cards[start : start + len(older)] != older:
-            start += 1
-        seats[start : start + len(older)] = state.laid_by[move.meld]
-        state.laid_by[move.meld] = seats
+        state.laid_by[move.meld] = _seats_after(state, move, meld)
     table.carry_out(state, move, taking, change, record)
     state.mover().opened = True
     if is_paid:
         state.owed = NO_CARD
     if taking.left == 0:
         state.end(WENT_OUT)
+
+
+def _seats_after(state: FiveHundredState, lay_off: Move, longer: Meld) -> list[int]:
+    """A set grows at its end, and a run at either."""
+    older, size = state.melds[lay_off.meld], len(longer.cards)
+    below = (older.low - longer.low) % 13
+    seats = [lay_off.player] * size
+    for index, seat in enumerate(state.laid_by[lay_off.meld]):
+        seats[(below + index) % size] = seat  # A run that closes into a ring is written afresh.
+    return seats
 
 
 def _discard(state: FiveHundredState, move: Move, record: Record) -> None:

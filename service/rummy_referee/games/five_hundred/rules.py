@@ -10,6 +10,7 @@ from ...core.game import Game
 from ...core.house_rules import House
 from ...core.rules import (
     ACES_HIGH_OR_LOW,
+    ACES_ROUND_THE_CORNER,
     DEALER_ROTATE,
     MOST_PLAYERS,
     TAKE_FREELY,
@@ -32,6 +33,7 @@ _VALUES: Final = {
     "distinctSuits": True,
     "minSetNaturals": 1,
     "minRunNaturals": 1,
+    "maxMeldJokers": 0,
     "finalDiscard": False,
     "rediscard": False,
     "takeDiscard": TAKE_FREELY,
@@ -58,7 +60,7 @@ _DESCRIPTION: Final = (
 
 class FiveHundredRules(Rules):
     def __init__(self, game: Game, house: House) -> None:
-        super().__init__(game, house)
+        super().__init__(game, house, ACES_ROUND_THE_CORNER)
         self.low_card_points = house.number(
             "lowCardPoints", 0, 0, 100,
             "What each of the two to the nine counts, in the hand or on the table. "
@@ -69,6 +71,10 @@ class FiveHundredRules(Rules):
         if self.low_ace_points > self.high_ace_points:
             problem = f"{self.low_ace_points} is more than highAcePoints, {self.high_ace_points}"
             raise BadInput("lowAcePoints", problem)
+        if self.wraps and self.low_ace_points != self.high_ace_points:
+            # Otherwise one player's king would change what another's ace had scored.
+            problem = f"round the corner an ace has one value; set it to {self.high_ace_points}"
+            raise BadInput("lowAcePoints", f"{problem}, as highAcePoints is")
         self.highest_leads = True
         self.must_lay_one = self.take_discard == TAKE_TO_MELD or self.take_discard == TAKE_TO_LAY
         for card in range(JOKER):

@@ -33,6 +33,9 @@ class _ScoreTerms(Terms):
         self.house = house = state.house
         self.table = state.melds
         self.may_switch = False
+        self.new_melds = state.turn.new_melds
+        self.card_owed = state.owed
+        self.may_lay_off_owed = house.take_discard != TAKE_TO_MELD
         self.losses = [house.worths[card] + cost for card, cost in enumerate(house.costs)]
 
     def loss_of(self, part: Part) -> int:
@@ -110,9 +113,7 @@ def best_play(state: FiveHundredState, work: Work) -> list[Move]:
         plans.append(best_moves(state, terms, work))
     best: list[Move] = []
     most = 0
-    paid = cast(FiveHundredState, played(state, paying))
-    if paying and paid.phase != OVER:
-        plans.append(paying + best_play(paid, work))
+    # The bare payment is for when the work has run out.
     for plan in [*plans, paying]:
         moves = [] if plan is None else _closed(state, plan)
         score = score_after(state, moves)
