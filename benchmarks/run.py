@@ -9,7 +9,7 @@ from pathlib import Path
 
 from rummy_referee.build_info import engine_build
 
-from . import matches, replay, service, solving
+from . import indian, matches, replay, service, solving
 from .figures import figures
 from .plot import plot
 
@@ -38,6 +38,7 @@ def main() -> None:
         for pair in chain(
             replay.pairs(size, rounds, folder, notes) if "replay" in parts else (),
             solving.pairs(size, rounds) if "solving" in parts else (),
+            indian.pairs(size, rounds) if "solving" in parts else (),
             service.pairs(size, rounds, folder, notes) if "service" in parts else (),
             matches.pairs(size, rounds, folder, notes) if "matches" in parts else (),
         ):

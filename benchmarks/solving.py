@@ -54,7 +54,7 @@ def _seconds(solve: Callable[[], object]) -> float:
     return time.perf_counter() - started
 
 
-def _median_of(solves: list[Callable[[], object]]) -> Trial:
+def median_of(solves: list[Callable[[], object]]) -> Trial:
     return lambda: median(map(_seconds, solves))
 
 
@@ -83,7 +83,7 @@ def _large_hands(rng: random.Random, size: int, rounds: int) -> Iterator[Pair]:
     def worst() -> float:
         return max(min(_seconds(solve) for _ in range(3)) for solve in slowest)
 
-    theirs, ours, worsts = alternate([_median_of(racks), _median_of(usual), worst], rounds)
+    theirs, ours, worsts = alternate([median_of(racks), median_of(usual), worst], rounds)
     yield pair("A 20-card hand with jokers, median", ours, RUMMIKUB, theirs, 50)
     yield pair(
         f"The worst of {len(heavy):,} joker-heavy 25-card hands", worsts, RUMMIKUB, theirs, 1

@@ -2,6 +2,7 @@
 
 from functools import cache
 from itertools import combinations
+from random import Random
 
 JOKER = 52
 SEQUENCES = {
@@ -14,17 +15,18 @@ SEQUENCES = {
 }
 
 
-def any_hand(rng, size=13):
+def any_hand(rng: Random, size: int = 13) -> tuple[list[int], int]:
     """A hand and a wild rank. Most are near complete, and many are rich in jokers."""
     wild = rng.randrange(13)
     deck = list(range(52)) * 2 + [JOKER] * 2
     rng.shuffle(deck)
-    wanted, roll = [], rng.random()
+    wanted: list[int] = []
+    roll = rng.random()
     if roll < 0.1:  # a few ranks and suits, so that melds compete for the same cards
         low, suits = rng.randrange(13), rng.sample(range(4), rng.randint(1, 3))
         wanted = [suit * 13 + (low + step) % 13 for suit in suits for step in range(6)] * 2
         rng.shuffle(wanted)
-    while 0.2 < roll and len(wanted) < size:
+    while roll > 0.2 and len(wanted) < size:
         length = rng.choice([3, 3, 3, 4, 4, 5])
         a_set = rng.sample(range(rng.randrange(13), 52, 13), min(length, 4))
         wanted += sorted(rng.choice(SEQUENCES[length])) if rng.random() < 0.6 else a_set
@@ -41,7 +43,7 @@ def any_hand(rng, size=13):
 
 
 @cache
-def _kind(naturals, wilds, most_in_set):
+def _kind(naturals: tuple[int, ...], wilds: tuple[int, ...], most_in_set: int) -> str | None:
     size, cards = len(naturals) + len(wilds), naturals + wilds
     runs = SEQUENCES.get(size, [])
     if frozenset(cards) in runs:
@@ -54,11 +56,13 @@ def _kind(naturals, wilds, most_in_set):
     return "set" if len({card % 13 for card in naturals}) < 2 and size <= most_in_set else None
 
 
-def _subsets(places):
+def _subsets(places: list[int]) -> list[tuple[int, ...]]:
     return [each for size in range(len(places) + 1) for each in combinations(places, size)]
 
 
-def brute_force(hand, wild, most_in_set=99, lone_run_counts=False):
+def brute_force(
+    hand: list[int], wild: int, most_in_set: int = 99, lone_run_counts: bool = False
+) -> tuple[bool, int]:
     """Whether the hand can be declared, and its least count, over every way to part it."""
     hand = sorted(hand)
     wilds = [at for at, card in enumerate(hand) if card == JOKER or card % 13 == wild]
@@ -66,7 +70,8 @@ def brute_force(hand, wild, most_in_set=99, lone_run_counts=False):
     worth = [0 if at in wilds else min(card % 13 or 9, 9) + 1 for at, card in enumerate(hand)]
     families = [[at for at in others if hand[at] // 13 == suit] for suit in range(4)]
     families += [[at for at in others if hand[at] % 13 == rank] for rank in range(13)]
-    melds, counts = {}, [sum(worth)]
+    melds: dict[int, list[tuple[int, str]]] = {}
+    counts = [sum(worth)]
     some_wilds = [(each, tuple(hand[at] for at in each)) for each in _subsets(wilds)]
     for part in {each for family in families for each in _subsets(family)}:
         naturals = tuple(hand[at] for at in part)
@@ -78,7 +83,7 @@ def brute_force(hand, wild, most_in_set=99, lone_run_counts=False):
                     counts.append(sum(worth) - sum(worth[at] for at in places))
 
     @cache
-    def least(left, runs, has_pure):
+    def least(left: int, runs: int, has_pure: bool) -> int:
         """The count times 100, plus the number of loose cards."""
         if not left:
             return 0 if runs == 2 and has_pure else 10**6

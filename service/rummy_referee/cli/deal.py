@@ -5,8 +5,12 @@ from typing import Annotated
 import typer
 
 from .. import v1
+from ..api.read_rules import RulesAsked
+from ..api.read_state import state_of
 from ..codec.json_in import read_tree
 from ..codec.json_out import write_json
+from ..core.cards import say_all
+from ..core.words import labels_of
 from ..printable import printable
 from . import options
 from .words import say_cards
@@ -41,7 +45,8 @@ def command(
     }
     request = read_tree(fields, v1.DealRoundRequest)
     request.house_rules.CopyFrom(options.house_rules(rules))
-    response: v1.DealRoundResponse = options.local_referee(rulesets).rule("DealRound", request)
+    referee = options.local_referee(rulesets)
+    response: v1.DealRoundResponse = referee.rule("DealRound", request)
     if as_json:
         options.print_json(write_json(response))
         return
@@ -50,6 +55,10 @@ def command(
         print(f"Seat {seat}: {say_cards(player.hand)}")
     if state.discards:
         print(f"Upcard: {say_cards(state.discards)}")
+    table = RulesAsked(request, referee.context.catalogue).for_players(len(state.players), "")
+    for label in labels_of(state_of(state, table)):
+        whose = f"Seat {label.seat}: " if label.seat >= 0 else ""
+        print(f"{whose}{label.text}{': ' if label.cards else ''}{say_all(label.cards)}")
     print(f"Seat {state.dealer} dealt; seat {state.to_move} is to move")
     for seed, commitment in zip(response.shuffle.seeds, response.shuffle.commitments, strict=True):
         print(f"Seed: {printable(seed)} (SHA-256 {commitment})")

@@ -6,12 +6,13 @@ from typing import Annotated
 import typer
 
 from .. import v1
+from ..api.read_rules import RulesAsked
 from ..api.referee import DEFAULT_ISSUER
 from ..codec.json_in import read_tree
 from ..core.cards import counted
 from ..core.errors import BadInput
 from ..core.spelling import split_cards
-from . import options
+from . import options, score_inputs
 from .status import ILLEGAL, LEGAL
 from .words import say_cards, say_melds, say_result, say_standings, say_workings
 
@@ -34,6 +35,14 @@ def command(
             metavar="CARDS",
             help="With --hand, where laid cards score: each seat's melds and lay-offs, as in "
             "'4H 5H 6H | 9S | low AC', or '45 points'.",
+        ),
+    ] = None,
+    settings: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--set",
+            metavar="[SEAT.]NAME=VALUE",
+            help="Anything else that the game's scoring takes, as in wildCard=7 or 2.dropped.",
         ),
     ] = None,
     knocker: Annotated[int | None, typer.Option(help="With --hand: who knocked, in gin.")] = None,
@@ -68,6 +77,11 @@ def command(
         fields["cards"] = split_cards(_as_one_line(cards or []))
         fields["melds"] = [{"cards": split_cards(meld)} for meld in melds or []]
         fields["playerCount"] = players
+    if settings:
+        catalogue = options.local_referee(rulesets).context.catalogue
+        heading = v1.ScoreHandRequest(ruleset=ruleset, house_rules=options.house_rules(rules))
+        table = RulesAsked(heading, catalogue).for_usual_table()
+        score_inputs.fill_in(fields, settings, table.game.wire.score_inputs(table))
     request = (
         read_tree(fields, v1.ScoreRoundRequest) if hands else read_tree(fields, v1.ScoreHandRequest)
     )
@@ -99,7 +113,8 @@ def _as_one_line(arguments: list[str]) -> str:
 
 
 def _hand_lines(response: v1.ScoreHandResponse, has_cards: bool) -> list[str]:
-    lines = [f"Left in hand: {counted(response.points, 'point')}"] if has_cards else []
+    is_counted = has_cards or response.workings
+    lines = [f"Left in hand: {counted(response.points, 'point')}"] if is_counted else []
     lines += say_workings(response.workings)
     if has_cards and response.HasField("best"):
         best, opening = response.best, response.best_opening

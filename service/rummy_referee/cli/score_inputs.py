@@ -1,0 +1,49 @@
+"""`score --set`, which gives any of the facts that a ruleset lists in its `scoreInputs`."""
+
+import re
+from typing import Any
+
+from ..core.errors import BadInput, quoted
+from ..core.spelling import split_cards
+from ..core.wire import ScoreInput
+
+_SETTING = re.compile(r"\s*(?:([0-9]{1,3})\.)?([^=]*?)\s*(?:=\s*(.*?)\s*)?", re.DOTALL)
+_FLAGS = {"": True, "true": True, "yes": True, "false": False, "no": False}
+
+
+def fill_in(fields: dict[str, Any], settings: list[str], inputs: list[ScoreInput]) -> None:
+    """Add each `NAME=VALUE` to the request, and each `SEAT.NAME=VALUE` to that seat's hand."""
+    hands = fields.get("hands", [])
+    scopes = ("round", "seat") if hands else ("hand",)
+    offered = [each for each in inputs if each.scope in scopes]
+    by_name = {(each.scope == "seat", _plain(each.field)): each for each in offered}
+    for setting in settings:
+        found = _SETTING.fullmatch(setting)
+        seat, name, text = found.groups("") if found else ("", setting, "")
+        wanted = by_name.get((bool(seat), _plain(name)))
+        if wanted is None:
+            names = ", ".join("SEAT." * (each.scope == "seat") + each.field for each in offered)
+            takes = f"a {scopes[0]} of this game takes {names or 'nothing more'}"
+            raise BadInput("--set", f"found {quoted(setting)}, but {takes}")
+        if seat and int(seat) >= len(hands):
+            raise BadInput("--set", f"there is no seat {seat}; the seats are 0 to {len(hands) - 1}")
+        (hands[int(seat)] if seat else fields)[wanted.field] = _value(wanted, text)
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[-_ ]", "", name).lower()
+
+
+def _value(wanted: ScoreInput, text: str) -> object:
+    if wanted.kind == "flag" and text.lower() in _FLAGS:
+        return _FLAGS[text.lower()]
+    if wanted.kind in ("seat", "number") and re.fullmatch(r"-?[0-9]{1,9}", text):
+        return int(text)
+    if wanted.kind == "card" and text:
+        return text
+    if wanted.kind == "cards":
+        return split_cards(text)
+    if wanted.kind == "melds":
+        return [{"cards": split_cards(meld)} for meld in text.split("|") if meld.strip()]
+    due = {"flag": "true or false", "seat": "a seat's number"}.get(wanted.kind, f"a {wanted.kind}")
+    raise BadInput("--set", f"found {quoted(text)} for {wanted.field}, but expected {due}")
