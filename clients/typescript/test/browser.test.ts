@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { build } from "esbuild";
 import { chromium } from "playwright-core";
 import { A_GOOD_ROUND } from "./round.js";
-import { address, env, HAND, serve, vectors } from "./support.js";
+import { address, env, HAND, receipts, serve, vectors } from "./support.js";
 import { expected } from "./vectors.js";
 
 declare const bundle: typeof import("./page.js");
@@ -55,6 +55,17 @@ test("in headless Chromium, from another origin", async (t) => {
       JSON.stringify(vectors),
     );
     assert.deepEqual(judged, expected(vectors));
+  });
+
+  await t.test("a match's receipts are checked, and so are the receipt vectors", async () => {
+    const found = await page.evaluate(
+      async ({ url, text }) => [
+        (await bundle.playMatch(new bundle.RefereeClient(url))).standings?.over,
+        await bundle.misjudged(JSON.parse(text)),
+      ],
+      { url: address, text: JSON.stringify(receipts) },
+    );
+    assert.deepEqual(found, [true, []]);
   });
 
   await t.test("a server that does not list the origin gets a hint about CORS", async (t) => {

@@ -51,7 +51,11 @@ run(scratch, tsc);
 const nodeOnly =
   "--ignoreConfig --noEmit --strict --checkJs --module nodenext --lib es2023 --types node";
 run(scratch, tsc, ...nodeOnly.split(" "), "examples/first-ruling.mjs");
-const tests = readdirSync(join(scratch, "test")).filter((file) => file.endsWith(".test.js"));
-// One process for all, which is much quicker than one a file.
+const waiting = "behaviour.test.js";
+const tests = readdirSync(join(scratch, "test")).filter(
+  (file) => file.endsWith(".test.js") && file !== waiting,
+);
+// One process for all, which is much quicker than one a file, and one beside it that mostly waits.
 writeFileSync(join(scratch, "all.js"), tests.map((file) => `import "./test/${file}";`).join("\n"));
-run(scratch, process.execPath, "--test", "--test-reporter=spec", "--test-timeout=120000", "all.js");
+const flags = ["--test", "--test-reporter=spec", "--test-timeout=120000", "--test-concurrency=2"];
+run(scratch, process.execPath, ...flags, "all.js", `test/${waiting}`);

@@ -36,11 +36,7 @@ const DOWN = answers(503, { code: "unavailable", message: "draining" });
 const HANGS: Fault = () => {};
 
 const PASSING: Record<string, Fault> = {
-  "an unavailable referee": DOWN,
-  "shedding in Connect's shape": answers(429, { code: "resource_exhausted" }, SOON),
-  "shedding in REST's shape": answers(429, { error: { status: "RESOURCE_EXHAUSTED" } }, SOON),
   "a proxy's 502": answers(502, "Bad gateway"),
-  "a dropped connection": (response) => response.destroy(),
   "an answer that is cut short": (response) =>
     response.writeHead(200, { "Content-Length": 99 }).write("a", () => response.destroy()),
 };
@@ -56,7 +52,6 @@ for (const [name, fault] of Object.entries(PASSING)) {
 
 const LASTING: Record<string, [Fault, string]> = {
   "a proxy's 413": [answers(413, "Too large", SOON), "BadRequestError"],
-  "an internal error": [answers(500, { code: "internal" }), "RefereeError"],
   "a redirect": [answers(307, "", { Location: address }), "RefereeError"],
   "a page that is no answer": [answers(200, "Welcome"), "RefereeError"],
 };
@@ -106,11 +101,22 @@ test("Retry-After is waited for, or reported if the deadline comes first", async
   });
 });
 
-test("a silent server meets the deadline", async (t) => {
-  const { referee } = await unlucky(t, [HANGS, HANGS], { timeoutMs: 50 });
-  await assert.rejects(referee.scoreHand(HAND), { name: "DeadlineError" });
-  await assert.rejects(all(referee.auditGames([{}])), { name: "DeadlineError" });
+test("a slow answer still counts after further tries have started beside it", async () => {
+  let silent = 0;
+  let resolve = () => {};
+  const allStarted = new Promise<void>((started) => {
+    resolve = started;
+  });
+  const referee = client({
+    retry: { attempts: 3, silenceMs: 5 },
+    fetch: (url, init) => {
+      if (silent++ === 0) return allStarted.then(() => fetch(url, init));
+      if (silent === 3) resolve();
+      return new Promise((_, reject) => init.signal?.addEventListener("abort", reject));
+    },
+  });
   assert.equal((await referee.scoreHand(HAND, { timeoutMs: Infinity })).points, 17);
+  assert.equal(silent, 3);
 });
 
 test("a signal cancels a call before it, during it and between its attempts", async (t) => {

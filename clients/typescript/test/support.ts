@@ -4,6 +4,7 @@ import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { TestContext } from "node:test";
 import { type ClientOptions, RefereeClient } from "rummy-referee";
+import type { ReceiptVectors } from "./match.js";
 import type { Vectors } from "./vectors.js";
 
 export function env(name: string): string {
@@ -14,6 +15,7 @@ export const address = env("REFEREE_HTTP");
 export const keys = readFileSync(env("REFEREE_JWKS_FILE"), "utf8");
 export const vectors: Vectors = JSON.parse(readFileSync("vectors/verdicts.json", "utf8"));
 export const extras: Vectors = JSON.parse(readFileSync("vectors/extras.json", "utf8"));
+export const receipts: ReceiptVectors = JSON.parse(readFileSync("vectors/receipts.json", "utf8"));
 export const HAND = { ruleset: "penang", cards: ["KH", "7D"] };
 
 export function client(options: ClientOptions = {}, url = address): RefereeClient {

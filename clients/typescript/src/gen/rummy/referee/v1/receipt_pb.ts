@@ -65,7 +65,7 @@ export type Receipt = Message<"rummy.referee.v1.Receipt"> & {
   totals: number[];
 
   /**
-   * The round that it is about, from 0. For `commit`, the round about to be dealt.
+   * The round in play or, between rounds, the last one, from 0. Absent before the first deal.
    *
    * @generated from field: optional int32 round_index = 7;
    */
@@ -191,7 +191,7 @@ export type ReceiptJson = {
   totals?: number[];
 
   /**
-   * The round that it is about, from 0. For `commit`, the round about to be dealt.
+   * The round in play or, between rounds, the last one, from 0. Absent before the first deal.
    *
    * @generated from field: optional int32 round_index = 7;
    */

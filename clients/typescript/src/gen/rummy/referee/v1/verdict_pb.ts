@@ -26,7 +26,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file rummy/referee/v1/verdict.proto.
  */
 export const file_rummy_referee_v1_verdict: GenFile = /*@__PURE__*/
-  fileDesc("Ch5ydW1teS9yZWZlcmVlL3YxL3ZlcmRpY3QucHJvdG8SEHJ1bW15LnJlZmVyZWUudjEipgMKB1ZlcmRpY3QSDgoGaXNzdWVyGAEgASgJEhEKCWlzc3VlZF9hdBgCIAEoCRIXCg9yZWZlcmVlX3ZlcnNpb24YAyABKAkSKwoFcnVsZXMYBCABKAsyHC5ydW1teS5yZWZlcmVlLnYxLkhvdXNlUnVsZXMSOwoNdmFsaWRhdGVfbW92ZRgFIAEoCzIiLnJ1bW15LnJlZmVyZWUudjEuVmFsaWRhdGVNb3ZlQ2FsbEgAEjUKCmF1ZGl0X2dhbWUYBiABKAsyHy5ydW1teS5yZWZlcmVlLnYxLkF1ZGl0R2FtZUNhbGxIABI1CgpzY29yZV9oYW5kGAcgASgLMh8ucnVtbXkucmVmZXJlZS52MS5TY29yZUhhbmRDYWxsSAASNwoLc2NvcmVfcm91bmQYCCABKAsyIC5ydW1teS5yZWZlcmVlLnYxLlNjb3JlUm91bmRDYWxsSAASEQoEc2FsdBgJIAEoDEgBiAEBEhkKDGJhc2VfcnVsZXNldBgKIAEoCUgCiAEBQgYKBGNhbGxCBwoFX3NhbHRCDwoNX2Jhc2VfcnVsZXNldCKEAQoQVmFsaWRhdGVNb3ZlQ2FsbBI2CgdyZXF1ZXN0GAEgASgLMiUucnVtbXkucmVmZXJlZS52MS5WYWxpZGF0ZU1vdmVSZXF1ZXN0EjgKCHJlc3BvbnNlGAIgASgLMiYucnVtbXkucmVmZXJlZS52MS5WYWxpZGF0ZU1vdmVSZXNwb25zZSJyCg1BdWRpdEdhbWVDYWxsEioKB3JlcXVlc3QYASABKAsyGS5ydW1teS5yZWZlcmVlLnYxLkdhbWVMb2cSNQoIcmVzcG9uc2UYAiABKAsyIy5ydW1teS5yZWZlcmVlLnYxLkF1ZGl0R2FtZVJlc3BvbnNlInsKDVNjb3JlSGFuZENhbGwSMwoHcmVxdWVzdBgBIAEoCzIiLnJ1bW15LnJlZmVyZWUudjEuU2NvcmVIYW5kUmVxdWVzdBI1CghyZXNwb25zZRgCIAEoCzIjLnJ1bW15LnJlZmVyZWUudjEuU2NvcmVIYW5kUmVzcG9uc2UifgoOU2NvcmVSb3VuZENhbGwSNAoHcmVxdWVzdBgBIAEoCzIjLnJ1bW15LnJlZmVyZWUudjEuU2NvcmVSb3VuZFJlcXVlc3QSNgoIcmVzcG9uc2UYAiABKAsyJC5ydW1teS5yZWZlcmVlLnYxLlNjb3JlUm91bmRSZXNwb25zZSKrBAoQU2hhcmVhYmxlVmVyZGljdBIOCgZpc3N1ZXIYASABKAkSEQoJaXNzdWVkX2F0GAIgASgJEhcKD3JlZmVyZWVfdmVyc2lvbhgDIAEoCRIrCgVydWxlcxgEIAEoCzIcLnJ1bW15LnJlZmVyZWUudjEuSG91c2VSdWxlcxILCgNycGMYBSABKAkSDwoHcnVsZXNldBgGIAEoCRIRCglyZWZlcmVuY2UYByABKAkSKAoGcnVsaW5nGAggASgOMhgucnVtbXkucmVmZXJlZS52MS5SdWxpbmcSMwoKdmlvbGF0aW9ucxgJIAMoCzIfLnJ1bW15LnJlZmVyZWUudjEuU2hhcmVkRmluZGluZxIwCgdwZW5kaW5nGAogAygLMh8ucnVtbXkucmVmZXJlZS52MS5TaGFyZWRGaW5kaW5nEjIKCXVuY2hlY2tlZBgLIAMoCzIfLnJ1bW15LnJlZmVyZWUudjEuU2hhcmVkRmluZGluZxIuCgdyZXN1bHRzGAwgAygLMh0ucnVtbXkucmVmZXJlZS52MS5Sb3VuZFJlc3VsdBIOCgZ0b3RhbHMYDSADKAUSDwoHbGVhZGVycxgOIAMoBRIlCgVtZWxkcxgPIAMoCzIWLnJ1bW15LnJlZmVyZWUudjEuTWVsZBIYCgt0b3BfZGlzY2FyZBgQIAEoCUgAiAEBEhYKDnZlcmRpY3Rfc2hhMjU2GBEgASgJQg4KDF90b3BfZGlzY2FyZCKPAQoNU2hhcmVkRmluZGluZxIMCgRjb2RlGAEgASgJEhcKCm1vdmVfaW5kZXgYAiABKAVIAIgBARIYCgtyb3VuZF9pbmRleBgDIAEoBUgBiAEBEhMKBnBsYXllchgEIAEoBUgCiAEBQg0KC19tb3ZlX2luZGV4Qg4KDF9yb3VuZF9pbmRleEIJCgdfcGxheWVyIkMKFFZlcmlmeVZlcmRpY3RSZXF1ZXN0EisKB3ZlcmRpY3QYASABKAsyGi5ydW1teS5yZWZlcmVlLnYxLkVudmVsb3BlIrIBChVWZXJpZnlWZXJkaWN0UmVzcG9uc2USDwoHZ2VudWluZRgBIAEoCBIOCgZyZWFzb24YAiABKAkSDQoFa2V5aWQYAyABKAkSKgoHcGF5bG9hZBgEIAEoCzIZLnJ1bW15LnJlZmVyZWUudjEuVmVyZGljdBI9ChFzaGFyZWFibGVfcGF5bG9hZBgFIAEoCzIiLnJ1bW15LnJlZmVyZWUudjEuU2hhcmVhYmxlVmVyZGljdGIGcHJvdG8z", [file_rummy_referee_v1_audit, file_rummy_referee_v1_envelope, file_rummy_referee_v1_log, file_rummy_referee_v1_rules, file_rummy_referee_v1_ruling, file_rummy_referee_v1_score, file_rummy_referee_v1_state, file_rummy_referee_v1_validate]);
+  fileDesc("Ch5ydW1teS9yZWZlcmVlL3YxL3ZlcmRpY3QucHJvdG8SEHJ1bW15LnJlZmVyZWUudjEipgMKB1ZlcmRpY3QSDgoGaXNzdWVyGAEgASgJEhEKCWlzc3VlZF9hdBgCIAEoCRIXCg9yZWZlcmVlX3ZlcnNpb24YAyABKAkSKwoFcnVsZXMYBCABKAsyHC5ydW1teS5yZWZlcmVlLnYxLkhvdXNlUnVsZXMSOwoNdmFsaWRhdGVfbW92ZRgFIAEoCzIiLnJ1bW15LnJlZmVyZWUudjEuVmFsaWRhdGVNb3ZlQ2FsbEgAEjUKCmF1ZGl0X2dhbWUYBiABKAsyHy5ydW1teS5yZWZlcmVlLnYxLkF1ZGl0R2FtZUNhbGxIABI1CgpzY29yZV9oYW5kGAcgASgLMh8ucnVtbXkucmVmZXJlZS52MS5TY29yZUhhbmRDYWxsSAASNwoLc2NvcmVfcm91bmQYCCABKAsyIC5ydW1teS5yZWZlcmVlLnYxLlNjb3JlUm91bmRDYWxsSAASEQoEc2FsdBgJIAEoDEgBiAEBEhkKDGJhc2VfcnVsZXNldBgKIAEoCUgCiAEBQgYKBGNhbGxCBwoFX3NhbHRCDwoNX2Jhc2VfcnVsZXNldCKEAQoQVmFsaWRhdGVNb3ZlQ2FsbBI2CgdyZXF1ZXN0GAEgASgLMiUucnVtbXkucmVmZXJlZS52MS5WYWxpZGF0ZU1vdmVSZXF1ZXN0EjgKCHJlc3BvbnNlGAIgASgLMiYucnVtbXkucmVmZXJlZS52MS5WYWxpZGF0ZU1vdmVSZXNwb25zZSJyCg1BdWRpdEdhbWVDYWxsEioKB3JlcXVlc3QYASABKAsyGS5ydW1teS5yZWZlcmVlLnYxLkdhbWVMb2cSNQoIcmVzcG9uc2UYAiABKAsyIy5ydW1teS5yZWZlcmVlLnYxLkF1ZGl0R2FtZVJlc3BvbnNlInsKDVNjb3JlSGFuZENhbGwSMwoHcmVxdWVzdBgBIAEoCzIiLnJ1bW15LnJlZmVyZWUudjEuU2NvcmVIYW5kUmVxdWVzdBI1CghyZXNwb25zZRgCIAEoCzIjLnJ1bW15LnJlZmVyZWUudjEuU2NvcmVIYW5kUmVzcG9uc2UifgoOU2NvcmVSb3VuZENhbGwSNAoHcmVxdWVzdBgBIAEoCzIjLnJ1bW15LnJlZmVyZWUudjEuU2NvcmVSb3VuZFJlcXVlc3QSNgoIcmVzcG9uc2UYAiABKAsyJC5ydW1teS5yZWZlcmVlLnYxLlNjb3JlUm91bmRSZXNwb25zZSKrBAoQU2hhcmVhYmxlVmVyZGljdBIOCgZpc3N1ZXIYASABKAkSEQoJaXNzdWVkX2F0GAIgASgJEhcKD3JlZmVyZWVfdmVyc2lvbhgDIAEoCRIrCgVydWxlcxgEIAEoCzIcLnJ1bW15LnJlZmVyZWUudjEuSG91c2VSdWxlcxILCgNycGMYBSABKAkSDwoHcnVsZXNldBgGIAEoCRIRCglyZWZlcmVuY2UYByABKAkSKAoGcnVsaW5nGAggASgOMhgucnVtbXkucmVmZXJlZS52MS5SdWxpbmcSMwoKdmlvbGF0aW9ucxgJIAMoCzIfLnJ1bW15LnJlZmVyZWUudjEuU2hhcmVkRmluZGluZxIwCgdwZW5kaW5nGAogAygLMh8ucnVtbXkucmVmZXJlZS52MS5TaGFyZWRGaW5kaW5nEjIKCXVuY2hlY2tlZBgLIAMoCzIfLnJ1bW15LnJlZmVyZWUudjEuU2hhcmVkRmluZGluZxIuCgdyZXN1bHRzGAwgAygLMh0ucnVtbXkucmVmZXJlZS52MS5Sb3VuZFJlc3VsdBIOCgZ0b3RhbHMYDSADKAUSDwoHbGVhZGVycxgOIAMoBRIlCgVtZWxkcxgPIAMoCzIWLnJ1bW15LnJlZmVyZWUudjEuTWVsZBIYCgt0b3BfZGlzY2FyZBgQIAEoCUgAiAEBEhYKDnZlcmRpY3Rfc2hhMjU2GBEgASgJQg4KDF90b3BfZGlzY2FyZCKPAQoNU2hhcmVkRmluZGluZxIMCgRjb2RlGAEgASgJEhcKCm1vdmVfaW5kZXgYAiABKAVIAIgBARIYCgtyb3VuZF9pbmRleBgDIAEoBUgBiAEBEhMKBnBsYXllchgEIAEoBUgCiAEBQg0KC19tb3ZlX2luZGV4Qg4KDF9yb3VuZF9pbmRleEIJCgdfcGxheWVyIoABChRWZXJpZnlWZXJkaWN0UmVxdWVzdBIrCgd2ZXJkaWN0GAEgASgLMhoucnVtbXkucmVmZXJlZS52MS5FbnZlbG9wZRIsCghyZWNlaXB0cxgCIAMoCzIaLnJ1bW15LnJlZmVyZWUudjEuRW52ZWxvcGUSDQoFc2VlZHMYAyADKAki2QEKFVZlcmlmeVZlcmRpY3RSZXNwb25zZRIPCgdnZW51aW5lGAEgASgIEg4KBnJlYXNvbhgCIAEoCRINCgVrZXlpZBgDIAEoCRIqCgdwYXlsb2FkGAQgASgLMhkucnVtbXkucmVmZXJlZS52MS5WZXJkaWN0Ej0KEXNoYXJlYWJsZV9wYXlsb2FkGAUgASgLMiIucnVtbXkucmVmZXJlZS52MS5TaGFyZWFibGVWZXJkaWN0EhMKC2RpZmZlcmVuY2VzGAYgAygJEhAKCGNvdmVyYWdlGAcgASgJYgZwcm90bzM", [file_rummy_referee_v1_audit, file_rummy_referee_v1_envelope, file_rummy_referee_v1_log, file_rummy_referee_v1_rules, file_rummy_referee_v1_ruling, file_rummy_referee_v1_score, file_rummy_referee_v1_state, file_rummy_referee_v1_validate]);
 
 /**
  * What the referee signs: a request, the rules in force, and the answer.
@@ -744,6 +744,20 @@ export type VerifyVerdictRequest = Message<"rummy.referee.v1.VerifyVerdictReques
    * @generated from field: rummy.referee.v1.Envelope verdict = 1;
    */
   verdict?: Envelope | undefined;
+
+  /**
+   * For a match's final verdict: any of the receipts that a player kept, to hold it against.
+   *
+   * @generated from field: repeated rummy.referee.v1.Envelope receipts = 2;
+   */
+  receipts: Envelope[];
+
+  /**
+   * Seeds that the player gave, each of which must be in a round's shuffle.
+   *
+   * @generated from field: repeated string seeds = 3;
+   */
+  seeds: string[];
 };
 
 /**
@@ -758,6 +772,20 @@ export type VerifyVerdictRequestJson = {
    * @generated from field: rummy.referee.v1.Envelope verdict = 1;
    */
   verdict?: EnvelopeJson;
+
+  /**
+   * For a match's final verdict: any of the receipts that a player kept, to hold it against.
+   *
+   * @generated from field: repeated rummy.referee.v1.Envelope receipts = 2;
+   */
+  receipts?: EnvelopeJson[];
+
+  /**
+   * Seeds that the player gave, each of which must be in a round's shuffle.
+   *
+   * @generated from field: repeated string seeds = 3;
+   */
+  seeds?: string[];
 };
 
 /**
@@ -807,6 +835,20 @@ export type VerifyVerdictResponse = Message<"rummy.referee.v1.VerifyVerdictRespo
    * @generated from field: rummy.referee.v1.ShareableVerdict shareable_payload = 5;
    */
   shareablePayload?: ShareableVerdict | undefined;
+
+  /**
+   * With `receipts` or `seeds`: where a genuine verdict's log parts from them. Each sentence names the step.
+   *
+   * @generated from field: repeated string differences = 6;
+   */
+  differences: string[];
+
+  /**
+   * If there are no differences: how much of the match the receipts vouch for, in a sentence or two.
+   *
+   * @generated from field: string coverage = 7;
+   */
+  coverage: string;
 };
 
 /**
@@ -849,6 +891,20 @@ export type VerifyVerdictResponseJson = {
    * @generated from field: rummy.referee.v1.ShareableVerdict shareable_payload = 5;
    */
   shareablePayload?: ShareableVerdictJson;
+
+  /**
+   * With `receipts` or `seeds`: where a genuine verdict's log parts from them. Each sentence names the step.
+   *
+   * @generated from field: repeated string differences = 6;
+   */
+  differences?: string[];
+
+  /**
+   * If there are no differences: how much of the match the receipts vouch for, in a sentence or two.
+   *
+   * @generated from field: string coverage = 7;
+   */
+  coverage?: string;
 };
 
 /**
