@@ -44,6 +44,11 @@ func (c *Client) DealRound(ctx context.Context, request *v1.DealRoundRequest) (*
 	return call(ctx, c, c.stub.DealRound, request)
 }
 
+// ReplayGame asks what the table looked like at each move of a round. The answer is not signed.
+func (c *Client) ReplayGame(ctx context.Context, request *v1.ReplayGameRequest) (*v1.ReplayGameResponse, error) {
+	return call(ctx, c, c.stub.ReplayGame, request)
+}
+
 // VerifyVerdict asks the server whether it signed a verdict. The answer is not signed:
 // a [Verifier] takes nobody's word.
 func (c *Client) VerifyVerdict(ctx context.Context, request *v1.VerifyVerdictRequest) (*v1.VerifyVerdictResponse, error) {

@@ -20,6 +20,8 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/credentials"
 	"google.golang.org/grpc/credentials/insecure"
+	"google.golang.org/grpc/keepalive"
+	"google.golang.org/grpc/resolver"
 	"google.golang.org/protobuf/proto"
 
 	"rummy-referee.example/referee/gen/refereev1"
@@ -27,7 +29,7 @@ import (
 
 const (
 	defaultTimeout  = 30 * time.Second
-	defaultAttempts = 5
+	defaultAttempts = 6
 	// An audit's verdict holds the whole log, so answers outgrow gRPC's own limit of 4 MiB.
 	largestAnswer = 64 << 20
 )
@@ -52,7 +54,7 @@ type Config struct {
 	// each answer of a stream. The default is 30 seconds.
 	Timeout time.Duration
 	// MaxAttempts is how often a call is tried while the server is unavailable or shedding
-	// load. The default is 5, and 1 turns retries off.
+	// load. The default is 6, and 1 turns retries off.
 	MaxAttempts int
 
 	// DialOptions are applied after the client's own, for interceptors, balancing and the like.
@@ -129,11 +131,16 @@ func (c Config) dialOptions() []grpc.DialOption {
 		grpc.WithTransportCredentials(transport),
 		grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(largestAnswer)),
 		grpc.WithConnectParams(grpc.ConnectParams{Backoff: reconnect, MinConnectTimeout: 20 * time.Second}),
+		// A name may stand for many replicas; by default gRPC would use only the first.
+		grpc.WithDefaultServiceConfig(`{"loadBalancingConfig": [{"round_robin": {}}]}`),
+		// A frozen replica is found by a ping.
+		grpc.WithKeepaliveParams(keepalive.ClientParameters{Time: 10 * time.Second, Timeout: 5 * time.Second}),
 	}
 	if c.APIKey != "" {
 		options = append(options, grpc.WithPerRPCCredentials(bearer(c.APIKey)))
 	}
-	return append(options, c.DialOptions...)
+	// The first resolver for a scheme is used, so a caller's own still wins.
+	return append(append(options, c.DialOptions...), grpc.WithResolvers(promptDNS{resolver.Get("dns")}))
 }
 
 type bearer string

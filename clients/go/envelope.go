@@ -15,6 +15,7 @@ import (
 const (
 	fullType       = "application/vnd.rummy-referee.verdict.v1"
 	shareableType  = "application/vnd.rummy-referee.shareable-verdict.v1"
+	receiptType    = "application/vnd.rummy-referee.receipt.v1"
 	jsonSuffix     = "+json"
 	protobufSuffix = "+protobuf"
 	// Each signature is checked against each key, so an envelope must not bring thousands.
@@ -43,7 +44,7 @@ func (v *Verifier) open(ctx context.Context, envelope *v1.Envelope, wanted strin
 		return err
 	}
 	if err := unmarshal(envelope.Payload, payload); err != nil {
-		return notGenuine("the signature holds, but the payload is not a verdict")
+		return notGenuine("the signature holds, but the payload cannot be read")
 	}
 	return nil
 }

@@ -13,8 +13,8 @@ import (
 	"rummy-referee.example/referee/gen/refereev1"
 )
 
-// ErrNotGenuine is wrapped by the error for a verdict that is missing, was not signed by a
-// trusted key, or is not the verdict that it is taken for.
+// ErrNotGenuine is wrapped by the error for a verdict or a receipt that is missing, was not
+// signed by a trusted key, or is not what it is taken for.
 var ErrNotGenuine = errors.New("referee: the verdict is not genuine")
 
 func notGenuine(format string, args ...any) error {

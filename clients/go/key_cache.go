@@ -23,10 +23,12 @@ const (
 
 // FetchedKeys trusts the JWKS at a URL, such as a referee's /.well-known/jwks.json. It is
 // fetched on first use, kept for five minutes, and fetched again for an unknown key id at most
-// once in ten seconds. A nil client means http.DefaultClient.
+// once in ten seconds. A nil client means http.DefaultClient. Redirects are not followed.
 func FetchedKeys(url string, client *http.Client) *Verifier {
+	direct := *cmp.Or(client, http.DefaultClient)
+	direct.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 	return &Verifier{keys: &keyCache{fetch: func(ctx context.Context) ([]ed25519.PublicKey, error) {
-		return download(ctx, cmp.Or(client, http.DefaultClient), url)
+		return download(ctx, &direct, url)
 	}}}
 }
 
@@ -40,9 +42,6 @@ func download(ctx context.Context, client *http.Client, url string) ([]ed25519.P
 		return nil, err
 	}
 	defer response.Body.Close()
-	if request.URL.Scheme == "https" && response.Request != nil && response.Request.URL.Scheme != "https" {
-		return nil, fmt.Errorf("%s redirects away from HTTPS", request.URL.Redacted())
-	}
 	if response.StatusCode != http.StatusOK {
 		return nil, fmt.Errorf("%s answered with status %d", request.URL.Redacted(), response.StatusCode)
 	}

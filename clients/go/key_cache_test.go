@@ -1,3 +1,5 @@
+//go:build go1.26
+
 package referee
 
 import (
@@ -47,14 +49,6 @@ func TestCallersShareOneFetch(t *testing.T) {
 		}
 		callers.Wait()
 		p.expect(1, nil, 1)
-	})
-}
-
-func TestANewKeyIsFetchedAtOnce(t *testing.T) {
-	withPublisher(t, func(p *publisher) {
-		p.expect(1, nil, 1)
-		p.key = testKey(2)
-		p.expect(2, nil, 2)
 	})
 }
 

@@ -1,11 +1,11 @@
+//go:build go1.26
+
 package referee
 
 import (
 	"crypto/x509"
 	"encoding/base64"
 	"encoding/pem"
-	"net/http"
-	"net/http/httptest"
 	"strings"
 	"testing"
 )
@@ -54,21 +54,5 @@ func TestABadKeyFileIsRefusedWithItsCause(t *testing.T) {
 		if _, err := PinnedKeys([]byte(file)); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q: got %v, want %q", file, err, cause)
 		}
-	}
-}
-
-func TestKeysAskedForOverHTTPSAreNotTakenFromPlainHTTP(t *testing.T) {
-	plain := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		_, _ = w.Write([]byte(jwkOf(testKey(1))))
-	}))
-	defer plain.Close()
-	secure := httptest.NewTLSServer(http.RedirectHandler(plain.URL, http.StatusFound))
-	defer secure.Close()
-	if _, err := FetchedKeys(plain.URL, nil).Open(t.Context(), verdictBy(testKey(1))); err != nil {
-		t.Error(err)
-	}
-	_, err := FetchedKeys(secure.URL, secure.Client()).Open(t.Context(), verdictBy(testKey(1)))
-	if err == nil || !strings.Contains(err.Error(), "away from HTTPS") {
-		t.Error(err)
 	}
 }

@@ -15,7 +15,8 @@ const (
 )
 
 // awaitRetry waits before another attempt at a call that has failed `failures` times.
-// It returns the error to give up with, if there is to be none.
+// It returns the error to give up with, if there is to be none. gRPC's own retry policy goes by
+// the status code alone, and a shed call shares its code with one that is too large.
 func (c *Client) awaitRetry(ctx context.Context, failure *Error, failures int) error {
 	if failures >= c.maxAttempts || !isPassing(failure) {
 		return failure

@@ -2,8 +2,6 @@ package referee
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"strings"
 
 	"google.golang.org/protobuf/proto"
@@ -12,7 +10,7 @@ import (
 	v1 "rummy-referee.example/referee/gen/refereev1"
 )
 
-// Verifier checks verdicts against trusted keys. Make one with [PinnedKeys] or [FetchedKeys].
+// Verifier checks verdicts and receipts against trusted keys. Make one with [PinnedKeys] or [FetchedKeys].
 // It is safe for concurrent use.
 //
 // Its errors wrap [ErrNotGenuine], unless the keys could not be fetched.
@@ -96,7 +94,7 @@ func (v *Verifier) checkPair(ctx context.Context, full, shareable *v1.Envelope) 
 	if err != nil {
 		return err
 	}
-	if digest := sha256.Sum256(full.Payload); shared.VerdictSha256 != hex.EncodeToString(digest[:]) {
+	if shared.VerdictSha256 != sha256Hex(full.Payload) {
 		return notGenuine("the shareable verdict belongs to another verdict")
 	}
 	return nil

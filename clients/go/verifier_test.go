@@ -1,3 +1,5 @@
+//go:build go1.26
+
 package referee
 
 import (
@@ -18,11 +20,11 @@ func TestANewerJSONRequestIsOursOnlyIfNothingWasAddedToIt(t *testing.T) {
 	sent := &v1.ValidateMoveRequest{HouseRules: &v1.HouseRules{}, Moves: []*v1.Move{{}}}
 	for signed, want := range map[string]error{
 		`"houseRules": {}, "moves": [{}]`: nil,
-		`"houseRules": {}, "moves": [{"at": ""}], "a": [], "b": 0, "c": false, "d": "D_UNSPECIFIED"`: nil,
-		`"houseRules": {"wildTwos": false}, "moves": [{}]`:                                           ErrNotGenuine,
-		`"houseRules": {"aces": "ACES_ROUND_THE_CORNER"}, "moves": [{}]`:                             ErrNotGenuine,
-		`"houseRules": {}, "moves": [{"drop": {}}]`:                                                  ErrNotGenuine,
-		`"houseRules": {}, "moves": [{}], "lenient": true`:                                           ErrNotGenuine,
+		`"houseRules": {}, "moves": [{"later": ""}], "a": [], "b": 0, "c": false, "d": "D_UNSPECIFIED"`: nil,
+		`"houseRules": {"wildTwos": false}, "moves": [{}]`:                                              ErrNotGenuine,
+		`"houseRules": {"aces": "ACES_ROUND_THE_CORNER"}, "moves": [{}]`:                                ErrNotGenuine,
+		`"houseRules": {}, "moves": [{"drop": {}}]`:                                                     ErrNotGenuine,
+		`"houseRules": {}, "moves": [{}], "lenient": true`:                                              ErrNotGenuine,
 	} {
 		payload := fmt.Appendf(nil, `{"validateMove": {"request": {%s}, "response": {}}}`, signed)
 		_, err := trusting.CheckValidateMove(t.Context(), sent, seal(testKey(1), fullType+jsonSuffix, payload))

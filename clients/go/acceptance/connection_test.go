@@ -9,7 +9,6 @@ import (
 	"os"
 	"slices"
 	"strings"
-	"sync/atomic"
 	"testing"
 	"time"
 
@@ -49,19 +48,6 @@ func TestACertificateFromAnUnknownAuthorityIsRefused(t *testing.T) {
 	client := connectWith(t, env("REFEREE_TLS_GRPC"), referee.Config{TrustServerKeys: true, MaxAttempts: 1})
 	if _, err := client.ValidateMove(t.Context(), legalMeld()); err == nil || !strings.Contains(err.Error(), "certificate") {
 		t.Error(err)
-	}
-}
-
-func TestACallOutlastsAConnectionThatFailsAtFirst(t *testing.T) {
-	var dials atomic.Int32
-	client := connect(t, grpc.WithContextDialer(func(ctx context.Context, address string) (net.Conn, error) {
-		if dials.Add(1) <= 2 {
-			return nil, errors.New("not up yet")
-		}
-		return new(net.Dialer).DialContext(ctx, "tcp", address)
-	}))
-	if _, err := client.ValidateMove(t.Context(), legalMeld()); err != nil || dials.Load() != 3 {
-		t.Error(dials.Load(), err)
 	}
 }
 

@@ -15,6 +15,7 @@ func readmeBlock(language string) string {
 }
 
 func TestTheReadmeLeadsFromAnEmptyFolderToAVerifiedRuling(t *testing.T) {
+	t.Parallel()
 	const defaultAddress = "127.0.0.1:50051"
 	program := readmeBlock("go")
 	if program != string(must(os.ReadFile(env("CLONE")+"/clients/go/example/main.go"))) || !strings.Contains(program, defaultAddress) {

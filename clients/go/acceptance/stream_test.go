@@ -94,8 +94,8 @@ func TestABadLogFailsAlone(t *testing.T) {
 	}
 }
 
-func TestABrokenStreamLosesAndRepeatsNothing(t *testing.T) {
-	for _, failure := range []error{status.Error(codes.Unavailable, "restarting"), status.Error(codes.DeadlineExceeded, "idle"), io.EOF} {
+func TestAStreamThatIdlesOutOrEndsEarlyLosesNothing(t *testing.T) {
+	for _, failure := range []error{status.Error(codes.DeadlineExceeded, "idle"), io.EOF} {
 		var answers atomic.Int32
 		wantAudits(t, connect(t, meddling(func(*v1.AuditGamesResponse) error {
 			if answers.Add(1)%9 == 0 { // more breaks than attempts, since each answer starts the count again

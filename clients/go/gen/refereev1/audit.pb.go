@@ -27,7 +27,9 @@ type AuditGameRequest struct {
 	// The match.
 	Log *GameLog `protobuf:"bytes,1,opt,name=log,proto3" json:"log,omitempty"`
 	// Which verdicts to sign. Over REST, a query parameter.
-	VerdictMode   VerdictMode `protobuf:"varint,2,opt,name=verdict_mode,json=verdictMode,proto3,enum=rummy.referee.v1.VerdictMode" json:"verdict_mode,omitempty"`
+	VerdictMode VerdictMode `protobuf:"varint,2,opt,name=verdict_mode,json=verdictMode,proto3,enum=rummy.referee.v1.VerdictMode" json:"verdict_mode,omitempty"`
+	// Whether each result should carry its `summary` and `workings`. Over REST, a query parameter.
+	Explain       *bool `protobuf:"varint,3,opt,name=explain,proto3,oneof" json:"explain,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -76,6 +78,13 @@ func (x *AuditGameRequest) GetVerdictMode() VerdictMode {
 	return VerdictMode_VERDICT_MODE_UNSPECIFIED
 }
 
+func (x *AuditGameRequest) GetExplain() bool {
+	if x != nil && x.Explain != nil {
+		return *x.Explain
+	}
+	return false
+}
+
 // The ruling on a match.
 type AuditGameResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -96,7 +105,11 @@ type AuditGameResponse struct {
 	// The same without face-down cards, if asked for.
 	ShareableVerdict *Envelope `protobuf:"bytes,8,opt,name=shareable_verdict,json=shareableVerdict,proto3" json:"shareable_verdict,omitempty"`
 	// Gin: the game, box and shutout bonuses by seat. Empty until `targetScore` is reached.
-	Bonuses       []int32 `protobuf:"varint,9,rep,packed,name=bonuses,proto3" json:"bonuses,omitempty"`
+	Bonuses []int32 `protobuf:"varint,9,rep,packed,name=bonuses,proto3" json:"bonuses,omitempty"`
+	// Where the match stands. Absent unless every round was fully scored.
+	Standings *Standings `protobuf:"bytes,10,opt,name=standings,proto3" json:"standings,omitempty"`
+	// Legal moves that carry a price, such as a wrong declaration in Indian rummy.
+	Fouls         []*Finding `protobuf:"bytes,11,rep,name=fouls,proto3" json:"fouls,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -194,13 +207,29 @@ func (x *AuditGameResponse) GetBonuses() []int32 {
 	return nil
 }
 
+func (x *AuditGameResponse) GetStandings() *Standings {
+	if x != nil {
+		return x.Standings
+	}
+	return nil
+}
+
+func (x *AuditGameResponse) GetFouls() []*Finding {
+	if x != nil {
+		return x.Fouls
+	}
+	return nil
+}
+
 // One log of a stream.
 type AuditGamesRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The match.
 	Log *GameLog `protobuf:"bytes,1,opt,name=log,proto3" json:"log,omitempty"`
 	// Which verdicts to sign.
-	VerdictMode   VerdictMode `protobuf:"varint,2,opt,name=verdict_mode,json=verdictMode,proto3,enum=rummy.referee.v1.VerdictMode" json:"verdict_mode,omitempty"`
+	VerdictMode VerdictMode `protobuf:"varint,2,opt,name=verdict_mode,json=verdictMode,proto3,enum=rummy.referee.v1.VerdictMode" json:"verdict_mode,omitempty"`
+	// Whether each result should carry its `summary` and `workings`.
+	Explain       *bool `protobuf:"varint,3,opt,name=explain,proto3,oneof" json:"explain,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -247,6 +276,13 @@ func (x *AuditGamesRequest) GetVerdictMode() VerdictMode {
 		return x.VerdictMode
 	}
 	return VerdictMode_VERDICT_MODE_UNSPECIFIED
+}
+
+func (x *AuditGamesRequest) GetExplain() bool {
+	if x != nil && x.Explain != nil {
+		return *x.Explain
+	}
+	return false
 }
 
 // The outcome for one log of a stream or a batch. Outcomes come in the order of the logs.
@@ -351,7 +387,9 @@ type BatchAuditRequest struct {
 	// The matches.
 	Logs []*GameLog `protobuf:"bytes,1,rep,name=logs,proto3" json:"logs,omitempty"`
 	// Which verdicts to sign. It may also be given as a query parameter.
-	VerdictMode   VerdictMode `protobuf:"varint,2,opt,name=verdict_mode,json=verdictMode,proto3,enum=rummy.referee.v1.VerdictMode" json:"verdict_mode,omitempty"`
+	VerdictMode VerdictMode `protobuf:"varint,2,opt,name=verdict_mode,json=verdictMode,proto3,enum=rummy.referee.v1.VerdictMode" json:"verdict_mode,omitempty"`
+	// Whether each result should carry its `summary` and `workings`. It may also be given as a query parameter.
+	Explain       *bool `protobuf:"varint,3,opt,name=explain,proto3,oneof" json:"explain,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -398,6 +436,13 @@ func (x *BatchAuditRequest) GetVerdictMode() VerdictMode {
 		return x.VerdictMode
 	}
 	return VerdictMode_VERDICT_MODE_UNSPECIFIED
+}
+
+func (x *BatchAuditRequest) GetExplain() bool {
+	if x != nil && x.Explain != nil {
+		return *x.Explain
+	}
+	return false
 }
 
 // The answer of `POST /v1/games:batchAudit`.
@@ -450,10 +495,13 @@ var File_rummy_referee_v1_audit_proto protoreflect.FileDescriptor
 
 const file_rummy_referee_v1_audit_proto_rawDesc = "" +
 	"\n" +
-	"\x1crummy/referee/v1/audit.proto\x12\x10rummy.referee.v1\x1a\x1frummy/referee/v1/envelope.proto\x1a\x1crummy/referee/v1/error.proto\x1a\x1arummy/referee/v1/log.proto\x1a\x1drummy/referee/v1/ruling.proto\x1a\x1crummy/referee/v1/state.proto\"\x81\x01\n" +
+	"\x1crummy/referee/v1/audit.proto\x12\x10rummy.referee.v1\x1a\x1frummy/referee/v1/envelope.proto\x1a\x1crummy/referee/v1/error.proto\x1a\x1arummy/referee/v1/log.proto\x1a\x1drummy/referee/v1/ruling.proto\x1a rummy/referee/v1/standings.proto\x1a\x1crummy/referee/v1/state.proto\"\xac\x01\n" +
 	"\x10AuditGameRequest\x12+\n" +
 	"\x03log\x18\x01 \x01(\v2\x19.rummy.referee.v1.GameLogR\x03log\x12@\n" +
-	"\fverdict_mode\x18\x02 \x01(\x0e2\x1d.rummy.referee.v1.VerdictModeR\vverdictMode\"\xbb\x03\n" +
+	"\fverdict_mode\x18\x02 \x01(\x0e2\x1d.rummy.referee.v1.VerdictModeR\vverdictMode\x12\x1d\n" +
+	"\aexplain\x18\x03 \x01(\bH\x00R\aexplain\x88\x01\x01B\n" +
+	"\n" +
+	"\b_explain\"\xa7\x04\n" +
 	"\x11AuditGameResponse\x120\n" +
 	"\x06ruling\x18\x01 \x01(\x0e2\x18.rummy.referee.v1.RulingR\x06ruling\x129\n" +
 	"\n" +
@@ -465,19 +513,28 @@ const file_rummy_referee_v1_audit_proto_rawDesc = "" +
 	"\aleaders\x18\x06 \x03(\x05R\aleaders\x124\n" +
 	"\averdict\x18\a \x01(\v2\x1a.rummy.referee.v1.EnvelopeR\averdict\x12G\n" +
 	"\x11shareable_verdict\x18\b \x01(\v2\x1a.rummy.referee.v1.EnvelopeR\x10shareableVerdict\x12\x18\n" +
-	"\abonuses\x18\t \x03(\x05R\abonuses\"\x82\x01\n" +
+	"\abonuses\x18\t \x03(\x05R\abonuses\x129\n" +
+	"\tstandings\x18\n" +
+	" \x01(\v2\x1b.rummy.referee.v1.StandingsR\tstandings\x12/\n" +
+	"\x05fouls\x18\v \x03(\v2\x19.rummy.referee.v1.FindingR\x05fouls\"\xad\x01\n" +
 	"\x11AuditGamesRequest\x12+\n" +
 	"\x03log\x18\x01 \x01(\v2\x19.rummy.referee.v1.GameLogR\x03log\x12@\n" +
-	"\fverdict_mode\x18\x02 \x01(\x0e2\x1d.rummy.referee.v1.VerdictModeR\vverdictMode\"\xb2\x01\n" +
+	"\fverdict_mode\x18\x02 \x01(\x0e2\x1d.rummy.referee.v1.VerdictModeR\vverdictMode\x12\x1d\n" +
+	"\aexplain\x18\x03 \x01(\bH\x00R\aexplain\x88\x01\x01B\n" +
+	"\n" +
+	"\b_explain\"\xb2\x01\n" +
 	"\x12AuditGamesResponse\x12\x19\n" +
 	"\x05index\x18\x01 \x01(\x05H\x01R\x05index\x88\x01\x01\x12;\n" +
 	"\x05audit\x18\x02 \x01(\v2#.rummy.referee.v1.AuditGameResponseH\x00R\x05audit\x12/\n" +
 	"\x05error\x18\x03 \x01(\v2\x17.rummy.referee.v1.ErrorH\x00R\x05errorB\t\n" +
 	"\aoutcomeB\b\n" +
-	"\x06_index\"\x84\x01\n" +
+	"\x06_index\"\xaf\x01\n" +
 	"\x11BatchAuditRequest\x12-\n" +
 	"\x04logs\x18\x01 \x03(\v2\x19.rummy.referee.v1.GameLogR\x04logs\x12@\n" +
-	"\fverdict_mode\x18\x02 \x01(\x0e2\x1d.rummy.referee.v1.VerdictModeR\vverdictMode\"T\n" +
+	"\fverdict_mode\x18\x02 \x01(\x0e2\x1d.rummy.referee.v1.VerdictModeR\vverdictMode\x12\x1d\n" +
+	"\aexplain\x18\x03 \x01(\bH\x00R\aexplain\x88\x01\x01B\n" +
+	"\n" +
+	"\b_explain\"T\n" +
 	"\x12BatchAuditResponse\x12>\n" +
 	"\aresults\x18\x01 \x03(\v2$.rummy.referee.v1.AuditGamesResponseR\aresultsB\xb1\x01\n" +
 	"\x14com.rummy.referee.v1B\n" +
@@ -509,7 +566,8 @@ var file_rummy_referee_v1_audit_proto_goTypes = []any{
 	(*Finding)(nil),            // 9: rummy.referee.v1.Finding
 	(*RoundResult)(nil),        // 10: rummy.referee.v1.RoundResult
 	(*Envelope)(nil),           // 11: rummy.referee.v1.Envelope
-	(*Error)(nil),              // 12: rummy.referee.v1.Error
+	(*Standings)(nil),          // 12: rummy.referee.v1.Standings
+	(*Error)(nil),              // 13: rummy.referee.v1.Error
 }
 var file_rummy_referee_v1_audit_proto_depIdxs = []int32{
 	6,  // 0: rummy.referee.v1.AuditGameRequest.log:type_name -> rummy.referee.v1.GameLog
@@ -520,18 +578,20 @@ var file_rummy_referee_v1_audit_proto_depIdxs = []int32{
 	10, // 5: rummy.referee.v1.AuditGameResponse.rounds:type_name -> rummy.referee.v1.RoundResult
 	11, // 6: rummy.referee.v1.AuditGameResponse.verdict:type_name -> rummy.referee.v1.Envelope
 	11, // 7: rummy.referee.v1.AuditGameResponse.shareable_verdict:type_name -> rummy.referee.v1.Envelope
-	6,  // 8: rummy.referee.v1.AuditGamesRequest.log:type_name -> rummy.referee.v1.GameLog
-	7,  // 9: rummy.referee.v1.AuditGamesRequest.verdict_mode:type_name -> rummy.referee.v1.VerdictMode
-	1,  // 10: rummy.referee.v1.AuditGamesResponse.audit:type_name -> rummy.referee.v1.AuditGameResponse
-	12, // 11: rummy.referee.v1.AuditGamesResponse.error:type_name -> rummy.referee.v1.Error
-	6,  // 12: rummy.referee.v1.BatchAuditRequest.logs:type_name -> rummy.referee.v1.GameLog
-	7,  // 13: rummy.referee.v1.BatchAuditRequest.verdict_mode:type_name -> rummy.referee.v1.VerdictMode
-	3,  // 14: rummy.referee.v1.BatchAuditResponse.results:type_name -> rummy.referee.v1.AuditGamesResponse
-	15, // [15:15] is the sub-list for method output_type
-	15, // [15:15] is the sub-list for method input_type
-	15, // [15:15] is the sub-list for extension type_name
-	15, // [15:15] is the sub-list for extension extendee
-	0,  // [0:15] is the sub-list for field type_name
+	12, // 8: rummy.referee.v1.AuditGameResponse.standings:type_name -> rummy.referee.v1.Standings
+	9,  // 9: rummy.referee.v1.AuditGameResponse.fouls:type_name -> rummy.referee.v1.Finding
+	6,  // 10: rummy.referee.v1.AuditGamesRequest.log:type_name -> rummy.referee.v1.GameLog
+	7,  // 11: rummy.referee.v1.AuditGamesRequest.verdict_mode:type_name -> rummy.referee.v1.VerdictMode
+	1,  // 12: rummy.referee.v1.AuditGamesResponse.audit:type_name -> rummy.referee.v1.AuditGameResponse
+	13, // 13: rummy.referee.v1.AuditGamesResponse.error:type_name -> rummy.referee.v1.Error
+	6,  // 14: rummy.referee.v1.BatchAuditRequest.logs:type_name -> rummy.referee.v1.GameLog
+	7,  // 15: rummy.referee.v1.BatchAuditRequest.verdict_mode:type_name -> rummy.referee.v1.VerdictMode
+	3,  // 16: rummy.referee.v1.BatchAuditResponse.results:type_name -> rummy.referee.v1.AuditGamesResponse
+	17, // [17:17] is the sub-list for method output_type
+	17, // [17:17] is the sub-list for method input_type
+	17, // [17:17] is the sub-list for extension type_name
+	17, // [17:17] is the sub-list for extension extendee
+	0,  // [0:17] is the sub-list for field type_name
 }
 
 func init() { file_rummy_referee_v1_audit_proto_init() }
@@ -543,11 +603,15 @@ func file_rummy_referee_v1_audit_proto_init() {
 	file_rummy_referee_v1_error_proto_init()
 	file_rummy_referee_v1_log_proto_init()
 	file_rummy_referee_v1_ruling_proto_init()
+	file_rummy_referee_v1_standings_proto_init()
 	file_rummy_referee_v1_state_proto_init()
+	file_rummy_referee_v1_audit_proto_msgTypes[0].OneofWrappers = []any{}
+	file_rummy_referee_v1_audit_proto_msgTypes[2].OneofWrappers = []any{}
 	file_rummy_referee_v1_audit_proto_msgTypes[3].OneofWrappers = []any{
 		(*AuditGamesResponse_Audit)(nil),
 		(*AuditGamesResponse_Error)(nil),
 	}
+	file_rummy_referee_v1_audit_proto_msgTypes[4].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{

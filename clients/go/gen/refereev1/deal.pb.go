@@ -24,7 +24,7 @@ const (
 // A shuffle that anyone can repeat.
 type Shuffle struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// How the seeds become an order. The default, and the only one, is `hmac-sha256-v1`.
+	// How the seeds become an order: `hmac-sha256-v1`, the default, or `hmac-sha256-v2`, which also fixes each reshuffle.
 	Algorithm string `protobuf:"bytes,1,opt,name=algorithm,proto3" json:"algorithm,omitempty"`
 	// One seed from each party, in an agreed order. A seed is any text; its UTF-8 bytes are used.
 	Seeds []string `protobuf:"bytes,2,rep,name=seeds,proto3" json:"seeds,omitempty"`

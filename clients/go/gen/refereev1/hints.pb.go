@@ -31,7 +31,9 @@ type ListMovesRequest struct {
 	// The state. The player's own view is enough.
 	State *GameState `protobuf:"bytes,3,opt,name=state,proto3" json:"state,omitempty"`
 	// The most moves to return; by default 1,000.
-	Limit         *int32 `protobuf:"varint,4,opt,name=limit,proto3,oneof" json:"limit,omitempty"`
+	Limit *int32 `protobuf:"varint,4,opt,name=limit,proto3,oneof" json:"limit,omitempty"`
+	// Whether the answer should carry `texts`.
+	Explain       *bool `protobuf:"varint,5,opt,name=explain,proto3,oneof" json:"explain,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -94,6 +96,13 @@ func (x *ListMovesRequest) GetLimit() int32 {
 	return 0
 }
 
+func (x *ListMovesRequest) GetExplain() bool {
+	if x != nil && x.Explain != nil {
+		return *x.Explain
+	}
+	return false
+}
+
 // The moves open to the player. `show`, `forfeit` and `reshuffle` are never listed.
 type ListMovesResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -106,7 +115,9 @@ type ListMovesResponse struct {
 	// Why the list is empty, if it is.
 	Reason string `protobuf:"bytes,4,opt,name=reason,proto3" json:"reason,omitempty"`
 	// What must be settled before the turn ends.
-	Pending       []*Finding `protobuf:"bytes,5,rep,name=pending,proto3" json:"pending,omitempty"`
+	Pending []*Finding `protobuf:"bytes,5,rep,name=pending,proto3" json:"pending,omitempty"`
+	// With `explain`: each of `moves` in words, such as `lays off 7♠ on meld 0`.
+	Texts         []string `protobuf:"bytes,6,rep,name=texts,proto3" json:"texts,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -172,6 +183,13 @@ func (x *ListMovesResponse) GetReason() string {
 func (x *ListMovesResponse) GetPending() []*Finding {
 	if x != nil {
 		return x.Pending
+	}
+	return nil
+}
+
+func (x *ListMovesResponse) GetTexts() []string {
+	if x != nil {
+		return x.Texts
 	}
 	return nil
 }
@@ -326,20 +344,24 @@ var File_rummy_referee_v1_hints_proto protoreflect.FileDescriptor
 
 const file_rummy_referee_v1_hints_proto_rawDesc = "" +
 	"\n" +
-	"\x1crummy/referee/v1/hints.proto\x12\x10rummy.referee.v1\x1a\x1brummy/referee/v1/move.proto\x1a\x1crummy/referee/v1/rules.proto\x1a\x1drummy/referee/v1/ruling.proto\x1a\x1crummy/referee/v1/state.proto\"\xc3\x01\n" +
+	"\x1crummy/referee/v1/hints.proto\x12\x10rummy.referee.v1\x1a\x1brummy/referee/v1/move.proto\x1a\x1crummy/referee/v1/rules.proto\x1a\x1drummy/referee/v1/ruling.proto\x1a\x1crummy/referee/v1/state.proto\"\xee\x01\n" +
 	"\x10ListMovesRequest\x12\x18\n" +
 	"\aruleset\x18\x01 \x01(\tR\aruleset\x12=\n" +
 	"\vhouse_rules\x18\x02 \x01(\v2\x1c.rummy.referee.v1.HouseRulesR\n" +
 	"houseRules\x121\n" +
 	"\x05state\x18\x03 \x01(\v2\x1b.rummy.referee.v1.GameStateR\x05state\x12\x19\n" +
-	"\x05limit\x18\x04 \x01(\x05H\x00R\x05limit\x88\x01\x01B\b\n" +
-	"\x06_limit\"\xc6\x01\n" +
+	"\x05limit\x18\x04 \x01(\x05H\x00R\x05limit\x88\x01\x01\x12\x1d\n" +
+	"\aexplain\x18\x05 \x01(\bH\x01R\aexplain\x88\x01\x01B\b\n" +
+	"\x06_limitB\n" +
+	"\n" +
+	"\b_explain\"\xdc\x01\n" +
 	"\x11ListMovesResponse\x12,\n" +
 	"\x05moves\x18\x01 \x03(\v2\x16.rummy.referee.v1.MoveR\x05moves\x12\x1c\n" +
 	"\ttruncated\x18\x02 \x01(\bR\ttruncated\x12\x18\n" +
 	"\abounded\x18\x03 \x01(\bR\abounded\x12\x16\n" +
 	"\x06reason\x18\x04 \x01(\tR\x06reason\x123\n" +
-	"\apending\x18\x05 \x03(\v2\x19.rummy.referee.v1.FindingR\apending\"\xa0\x01\n" +
+	"\apending\x18\x05 \x03(\v2\x19.rummy.referee.v1.FindingR\apending\x12\x14\n" +
+	"\x05texts\x18\x06 \x03(\tR\x05texts\"\xa0\x01\n" +
 	"\x12SuggestTurnRequest\x12\x18\n" +
 	"\aruleset\x18\x01 \x01(\tR\aruleset\x12=\n" +
 	"\vhouse_rules\x18\x02 \x01(\v2\x1c.rummy.referee.v1.HouseRulesR\n" +

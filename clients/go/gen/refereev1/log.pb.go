@@ -197,8 +197,12 @@ type RoundLog struct {
 	ClaimedScores []int32 `protobuf:"varint,8,rep,packed,name=claimed_scores,json=claimedScores,proto3" json:"claimed_scores,omitempty"`
 	// The seats that the game reported as winners. Empty is no claim.
 	ClaimedWinners []int32 `protobuf:"varint,9,rep,packed,name=claimed_winners,json=claimedWinners,proto3" json:"claimed_winners,omitempty"`
-	unknownFields  protoimpl.UnknownFields
-	sizeCache      protoimpl.SizeCache
+	// Indian rummy: the card turned up after the upcard, whose rank is wild. Required with `hands` alone.
+	WildCard *string `protobuf:"bytes,10,opt,name=wild_card,json=wildCard,proto3,oneof" json:"wild_card,omitempty"`
+	// Canasta, in place of `upcard`: every card turned up after the deal, in order.
+	Upcards       []string `protobuf:"bytes,11,rep,name=upcards,proto3" json:"upcards,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *RoundLog) Reset() {
@@ -294,6 +298,20 @@ func (x *RoundLog) GetClaimedWinners() []int32 {
 	return nil
 }
 
+func (x *RoundLog) GetWildCard() string {
+	if x != nil && x.WildCard != nil {
+		return *x.WildCard
+	}
+	return ""
+}
+
+func (x *RoundLog) GetUpcards() []string {
+	if x != nil {
+		return x.Upcards
+	}
+	return nil
+}
+
 var File_rummy_referee_v1_log_proto protoreflect.FileDescriptor
 
 const file_rummy_referee_v1_log_proto_rawDesc = "" +
@@ -313,7 +331,7 @@ const file_rummy_referee_v1_log_proto_rawDesc = "" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\" \n" +
 	"\bCutDraws\x12\x14\n" +
-	"\x05cards\x18\x01 \x03(\tR\x05cards\"\xe5\x02\n" +
+	"\x05cards\x18\x01 \x03(\tR\x05cards\"\xaf\x03\n" +
 	"\bRoundLog\x12\x1b\n" +
 	"\x06dealer\x18\x01 \x01(\x05H\x00R\x06dealer\x88\x01\x01\x12,\n" +
 	"\x05hands\x18\x02 \x03(\v2\x16.rummy.referee.v1.HandR\x05hands\x12\x1b\n" +
@@ -323,9 +341,14 @@ const file_rummy_referee_v1_log_proto_rawDesc = "" +
 	"\ashuffle\x18\x06 \x01(\v2\x19.rummy.referee.v1.ShuffleR\ashuffle\x12,\n" +
 	"\x05moves\x18\a \x03(\v2\x16.rummy.referee.v1.MoveR\x05moves\x12%\n" +
 	"\x0eclaimed_scores\x18\b \x03(\x05R\rclaimedScores\x12'\n" +
-	"\x0fclaimed_winners\x18\t \x03(\x05R\x0eclaimedWinnersB\t\n" +
+	"\x0fclaimed_winners\x18\t \x03(\x05R\x0eclaimedWinners\x12 \n" +
+	"\twild_card\x18\n" +
+	" \x01(\tH\x02R\bwildCard\x88\x01\x01\x12\x18\n" +
+	"\aupcards\x18\v \x03(\tR\aupcardsB\t\n" +
 	"\a_dealerB\t\n" +
-	"\a_upcardB\xaf\x01\n" +
+	"\a_upcardB\f\n" +
+	"\n" +
+	"_wild_cardB\xaf\x01\n" +
 	"\x14com.rummy.referee.v1B\bLogProtoP\x01Z+rummy-referee.example/referee/gen/refereev1\xa2\x02\x03RRX\xaa\x02\x10Rummy.Referee.V1\xca\x02\x10Rummy\\Referee\\V1\xe2\x02\x1cRummy\\Referee\\V1\\GPBMetadata\xea\x02\x12Rummy::Referee::V1b\x06proto3"
 
 var (

@@ -97,7 +97,17 @@ type Move struct {
 	//	*Move_Forfeit
 	//	*Move_Pass
 	//	*Move_Knock
-	Action        isMove_Action `protobuf_oneof:"action"`
+	//	*Move_Leave
+	//	*Move_Rejoin
+	//	*Move_Drop
+	//	*Move_Declare
+	//	*Move_TakePile
+	//	*Move_RedThree
+	Action isMove_Action `protobuf_oneof:"action"`
+	// When the move was made, as the caller gave it: RFC 3339. It decides nothing.
+	At *string `protobuf:"bytes,15,opt,name=at,proto3,oneof" json:"at,omitempty"`
+	// Whether the referee made the move for the player, after a timeout or as a bot.
+	Automatic     *bool `protobuf:"varint,16,opt,name=automatic,proto3,oneof" json:"automatic,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -261,6 +271,74 @@ func (x *Move) GetKnock() *Knock {
 	return nil
 }
 
+func (x *Move) GetLeave() *Leave {
+	if x != nil {
+		if x, ok := x.Action.(*Move_Leave); ok {
+			return x.Leave
+		}
+	}
+	return nil
+}
+
+func (x *Move) GetRejoin() *Rejoin {
+	if x != nil {
+		if x, ok := x.Action.(*Move_Rejoin); ok {
+			return x.Rejoin
+		}
+	}
+	return nil
+}
+
+func (x *Move) GetDrop() *Drop {
+	if x != nil {
+		if x, ok := x.Action.(*Move_Drop); ok {
+			return x.Drop
+		}
+	}
+	return nil
+}
+
+func (x *Move) GetDeclare() *Declare {
+	if x != nil {
+		if x, ok := x.Action.(*Move_Declare); ok {
+			return x.Declare
+		}
+	}
+	return nil
+}
+
+func (x *Move) GetTakePile() *TakePile {
+	if x != nil {
+		if x, ok := x.Action.(*Move_TakePile); ok {
+			return x.TakePile
+		}
+	}
+	return nil
+}
+
+func (x *Move) GetRedThree() *RedThree {
+	if x != nil {
+		if x, ok := x.Action.(*Move_RedThree); ok {
+			return x.RedThree
+		}
+	}
+	return nil
+}
+
+func (x *Move) GetAt() string {
+	if x != nil && x.At != nil {
+		return *x.At
+	}
+	return ""
+}
+
+func (x *Move) GetAutomatic() bool {
+	if x != nil && x.Automatic != nil {
+		return *x.Automatic
+	}
+	return false
+}
+
 type isMove_Action interface {
 	isMove_Action()
 }
@@ -316,13 +394,43 @@ type Move_Forfeit struct {
 }
 
 type Move_Pass struct {
-	// Gin: decline the upcard.
+	// Decline gin's upcard or, in Rummy 500 and Canasta, end the round once the stock is empty.
 	Pass *Pass `protobuf:"bytes,13,opt,name=pass,proto3,oneof"`
 }
 
 type Move_Knock struct {
 	// Gin: discard and lay the hand down.
 	Knock *Knock `protobuf:"bytes,14,opt,name=knock,proto3,oneof"`
+}
+
+type Move_Leave struct {
+	// Quit the match for good. During a round it is also a forfeit.
+	Leave *Leave `protobuf:"bytes,17,opt,name=leave,proto3,oneof"`
+}
+
+type Move_Rejoin struct {
+	// Come back into the match, after the round in which the player was put out.
+	Rejoin *Rejoin `protobuf:"bytes,18,opt,name=rejoin,proto3,oneof"`
+}
+
+type Move_Drop struct {
+	// Indian rummy: leave the round in place of a draw.
+	Drop *Drop `protobuf:"bytes,19,opt,name=drop,proto3,oneof"`
+}
+
+type Move_Declare struct {
+	// Indian rummy: finish the round, or show a hand after another has.
+	Declare *Declare `protobuf:"bytes,20,opt,name=declare,proto3,oneof"`
+}
+
+type Move_TakePile struct {
+	// Canasta: take the discard pile.
+	TakePile *TakePile `protobuf:"bytes,21,opt,name=take_pile,json=takePile,proto3,oneof"`
+}
+
+type Move_RedThree struct {
+	// Canasta: lay a red three.
+	RedThree *RedThree `protobuf:"bytes,22,opt,name=red_three,json=redThree,proto3,oneof"`
 }
 
 func (*Move_Draw) isMove_Action() {}
@@ -349,13 +457,27 @@ func (*Move_Pass) isMove_Action() {}
 
 func (*Move_Knock) isMove_Action() {}
 
+func (*Move_Leave) isMove_Action() {}
+
+func (*Move_Rejoin) isMove_Action() {}
+
+func (*Move_Drop) isMove_Action() {}
+
+func (*Move_Declare) isMove_Action() {}
+
+func (*Move_TakePile) isMove_Action() {}
+
+func (*Move_RedThree) isMove_Action() {}
+
 // Takes the top card of a pile.
 type Draw struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Which pile.
 	Pile Pile `protobuf:"varint,1,opt,name=pile,proto3,enum=rummy.referee.v1.Pile" json:"pile,omitempty"`
 	// The card drawn, if the caller knows it.
-	Card          *string `protobuf:"bytes,2,opt,name=card,proto3,oneof" json:"card,omitempty"`
+	Card *string `protobuf:"bytes,2,opt,name=card,proto3,oneof" json:"card,omitempty"`
+	// How many cards to take from the discards, where a game allows more than one. `card` is then the deepest.
+	Count         *int32 `protobuf:"varint,3,opt,name=count,proto3,oneof" json:"count,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -402,6 +524,13 @@ func (x *Draw) GetCard() string {
 		return *x.Card
 	}
 	return ""
+}
+
+func (x *Draw) GetCount() int32 {
+	if x != nil && x.Count != nil {
+		return *x.Count
+	}
+	return 0
 }
 
 // Lays a new meld.
@@ -910,11 +1039,85 @@ func (x *Knock) GetMelds() []*Meld {
 	return nil
 }
 
+// Quits the match.
+type Leave struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Leave) Reset() {
+	*x = Leave{}
+	mi := &file_rummy_referee_v1_move_proto_msgTypes[13]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Leave) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Leave) ProtoMessage() {}
+
+func (x *Leave) ProtoReflect() protoreflect.Message {
+	mi := &file_rummy_referee_v1_move_proto_msgTypes[13]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Leave.ProtoReflect.Descriptor instead.
+func (*Leave) Descriptor() ([]byte, []int) {
+	return file_rummy_referee_v1_move_proto_rawDescGZIP(), []int{13}
+}
+
+// Comes back into the match, where `rejoinUpTo` allows it.
+type Rejoin struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Rejoin) Reset() {
+	*x = Rejoin{}
+	mi := &file_rummy_referee_v1_move_proto_msgTypes[14]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Rejoin) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Rejoin) ProtoMessage() {}
+
+func (x *Rejoin) ProtoReflect() protoreflect.Message {
+	mi := &file_rummy_referee_v1_move_proto_msgTypes[14]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Rejoin.ProtoReflect.Descriptor instead.
+func (*Rejoin) Descriptor() ([]byte, []int) {
+	return file_rummy_referee_v1_move_proto_rawDescGZIP(), []int{14}
+}
+
 var File_rummy_referee_v1_move_proto protoreflect.FileDescriptor
 
 const file_rummy_referee_v1_move_proto_rawDesc = "" +
 	"\n" +
-	"\x1brummy/referee/v1/move.proto\x12\x10rummy.referee.v1\x1a\x1crummy/referee/v1/state.proto\"\xc2\x05\n" +
+	"\x1brummy/referee/v1/move.proto\x12\x10rummy.referee.v1\x1a\x1erummy/referee/v1/canasta.proto\x1a\x1drummy/referee/v1/indian.proto\x1a\x1crummy/referee/v1/state.proto\"\xcf\b\n" +
 	"\x04Move\x12\x1b\n" +
 	"\x06player\x18\x01 \x01(\x05H\x01R\x06player\x88\x01\x01\x12\x12\n" +
 	"\x04note\x18\x02 \x01(\tR\x04note\x12,\n" +
@@ -930,13 +1133,26 @@ const file_rummy_referee_v1_move_proto_rawDesc = "" +
 	"\x04show\x18\v \x01(\v2\x16.rummy.referee.v1.ShowH\x00R\x04show\x125\n" +
 	"\aforfeit\x18\f \x01(\v2\x19.rummy.referee.v1.ForfeitH\x00R\aforfeit\x12,\n" +
 	"\x04pass\x18\r \x01(\v2\x16.rummy.referee.v1.PassH\x00R\x04pass\x12/\n" +
-	"\x05knock\x18\x0e \x01(\v2\x17.rummy.referee.v1.KnockH\x00R\x05knockB\b\n" +
+	"\x05knock\x18\x0e \x01(\v2\x17.rummy.referee.v1.KnockH\x00R\x05knock\x12/\n" +
+	"\x05leave\x18\x11 \x01(\v2\x17.rummy.referee.v1.LeaveH\x00R\x05leave\x122\n" +
+	"\x06rejoin\x18\x12 \x01(\v2\x18.rummy.referee.v1.RejoinH\x00R\x06rejoin\x12,\n" +
+	"\x04drop\x18\x13 \x01(\v2\x16.rummy.referee.v1.DropH\x00R\x04drop\x125\n" +
+	"\adeclare\x18\x14 \x01(\v2\x19.rummy.referee.v1.DeclareH\x00R\adeclare\x129\n" +
+	"\ttake_pile\x18\x15 \x01(\v2\x1a.rummy.referee.v1.TakePileH\x00R\btakePile\x129\n" +
+	"\tred_three\x18\x16 \x01(\v2\x1a.rummy.referee.v1.RedThreeH\x00R\bredThree\x12\x13\n" +
+	"\x02at\x18\x0f \x01(\tH\x02R\x02at\x88\x01\x01\x12!\n" +
+	"\tautomatic\x18\x10 \x01(\bH\x03R\tautomatic\x88\x01\x01B\b\n" +
 	"\x06actionB\t\n" +
-	"\a_player\"T\n" +
+	"\a_playerB\x05\n" +
+	"\x03_atB\f\n" +
+	"\n" +
+	"_automatic\"y\n" +
 	"\x04Draw\x12*\n" +
 	"\x04pile\x18\x01 \x01(\x0e2\x16.rummy.referee.v1.PileR\x04pile\x12\x17\n" +
-	"\x04card\x18\x02 \x01(\tH\x00R\x04card\x88\x01\x01B\a\n" +
-	"\x05_card\"]\n" +
+	"\x04card\x18\x02 \x01(\tH\x00R\x04card\x88\x01\x01\x12\x19\n" +
+	"\x05count\x18\x03 \x01(\x05H\x01R\x05count\x88\x01\x01B\a\n" +
+	"\x05_cardB\b\n" +
+	"\x06_count\"]\n" +
 	"\aNewMeld\x12\x14\n" +
 	"\x05cards\x18\x01 \x03(\tR\x05cards\x123\n" +
 	"\x04kind\x18\x02 \x01(\x0e2\x1a.rummy.referee.v1.MeldKindH\x00R\x04kind\x88\x01\x01B\a\n" +
@@ -962,7 +1178,9 @@ const file_rummy_referee_v1_move_proto_rawDesc = "" +
 	"\x05Knock\x12\x17\n" +
 	"\x04card\x18\x01 \x01(\tH\x00R\x04card\x88\x01\x01\x12,\n" +
 	"\x05melds\x18\x02 \x03(\v2\x16.rummy.referee.v1.MeldR\x05meldsB\a\n" +
-	"\x05_card*?\n" +
+	"\x05_card\"\a\n" +
+	"\x05Leave\"\b\n" +
+	"\x06Rejoin*?\n" +
 	"\x04Pile\x12\x14\n" +
 	"\x10PILE_UNSPECIFIED\x10\x00\x12\x0e\n" +
 	"\n" +
@@ -983,7 +1201,7 @@ func file_rummy_referee_v1_move_proto_rawDescGZIP() []byte {
 }
 
 var file_rummy_referee_v1_move_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_rummy_referee_v1_move_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
+var file_rummy_referee_v1_move_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
 var file_rummy_referee_v1_move_proto_goTypes = []any{
 	(Pile)(0),           // 0: rummy.referee.v1.Pile
 	(*Move)(nil),        // 1: rummy.referee.v1.Move
@@ -999,8 +1217,14 @@ var file_rummy_referee_v1_move_proto_goTypes = []any{
 	(*Forfeit)(nil),     // 11: rummy.referee.v1.Forfeit
 	(*Pass)(nil),        // 12: rummy.referee.v1.Pass
 	(*Knock)(nil),       // 13: rummy.referee.v1.Knock
-	(MeldKind)(0),       // 14: rummy.referee.v1.MeldKind
-	(*Meld)(nil),        // 15: rummy.referee.v1.Meld
+	(*Leave)(nil),       // 14: rummy.referee.v1.Leave
+	(*Rejoin)(nil),      // 15: rummy.referee.v1.Rejoin
+	(*Drop)(nil),        // 16: rummy.referee.v1.Drop
+	(*Declare)(nil),     // 17: rummy.referee.v1.Declare
+	(*TakePile)(nil),    // 18: rummy.referee.v1.TakePile
+	(*RedThree)(nil),    // 19: rummy.referee.v1.RedThree
+	(MeldKind)(0),       // 20: rummy.referee.v1.MeldKind
+	(*Meld)(nil),        // 21: rummy.referee.v1.Meld
 }
 var file_rummy_referee_v1_move_proto_depIdxs = []int32{
 	2,  // 0: rummy.referee.v1.Move.draw:type_name -> rummy.referee.v1.Draw
@@ -1015,14 +1239,20 @@ var file_rummy_referee_v1_move_proto_depIdxs = []int32{
 	11, // 9: rummy.referee.v1.Move.forfeit:type_name -> rummy.referee.v1.Forfeit
 	12, // 10: rummy.referee.v1.Move.pass:type_name -> rummy.referee.v1.Pass
 	13, // 11: rummy.referee.v1.Move.knock:type_name -> rummy.referee.v1.Knock
-	0,  // 12: rummy.referee.v1.Draw.pile:type_name -> rummy.referee.v1.Pile
-	14, // 13: rummy.referee.v1.NewMeld.kind:type_name -> rummy.referee.v1.MeldKind
-	15, // 14: rummy.referee.v1.Knock.melds:type_name -> rummy.referee.v1.Meld
-	15, // [15:15] is the sub-list for method output_type
-	15, // [15:15] is the sub-list for method input_type
-	15, // [15:15] is the sub-list for extension type_name
-	15, // [15:15] is the sub-list for extension extendee
-	0,  // [0:15] is the sub-list for field type_name
+	14, // 12: rummy.referee.v1.Move.leave:type_name -> rummy.referee.v1.Leave
+	15, // 13: rummy.referee.v1.Move.rejoin:type_name -> rummy.referee.v1.Rejoin
+	16, // 14: rummy.referee.v1.Move.drop:type_name -> rummy.referee.v1.Drop
+	17, // 15: rummy.referee.v1.Move.declare:type_name -> rummy.referee.v1.Declare
+	18, // 16: rummy.referee.v1.Move.take_pile:type_name -> rummy.referee.v1.TakePile
+	19, // 17: rummy.referee.v1.Move.red_three:type_name -> rummy.referee.v1.RedThree
+	0,  // 18: rummy.referee.v1.Draw.pile:type_name -> rummy.referee.v1.Pile
+	20, // 19: rummy.referee.v1.NewMeld.kind:type_name -> rummy.referee.v1.MeldKind
+	21, // 20: rummy.referee.v1.Knock.melds:type_name -> rummy.referee.v1.Meld
+	21, // [21:21] is the sub-list for method output_type
+	21, // [21:21] is the sub-list for method input_type
+	21, // [21:21] is the sub-list for extension type_name
+	21, // [21:21] is the sub-list for extension extendee
+	0,  // [0:21] is the sub-list for field type_name
 }
 
 func init() { file_rummy_referee_v1_move_proto_init() }
@@ -1030,6 +1260,8 @@ func file_rummy_referee_v1_move_proto_init() {
 	if File_rummy_referee_v1_move_proto != nil {
 		return
 	}
+	file_rummy_referee_v1_canasta_proto_init()
+	file_rummy_referee_v1_indian_proto_init()
 	file_rummy_referee_v1_state_proto_init()
 	file_rummy_referee_v1_move_proto_msgTypes[0].OneofWrappers = []any{
 		(*Move_Draw)(nil),
@@ -1044,6 +1276,12 @@ func file_rummy_referee_v1_move_proto_init() {
 		(*Move_Forfeit)(nil),
 		(*Move_Pass)(nil),
 		(*Move_Knock)(nil),
+		(*Move_Leave)(nil),
+		(*Move_Rejoin)(nil),
+		(*Move_Drop)(nil),
+		(*Move_Declare)(nil),
+		(*Move_TakePile)(nil),
+		(*Move_RedThree)(nil),
 	}
 	file_rummy_referee_v1_move_proto_msgTypes[1].OneofWrappers = []any{}
 	file_rummy_referee_v1_move_proto_msgTypes[2].OneofWrappers = []any{}
@@ -1056,7 +1294,7 @@ func file_rummy_referee_v1_move_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_rummy_referee_v1_move_proto_rawDesc), len(file_rummy_referee_v1_move_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   13,
+			NumMessages:   15,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

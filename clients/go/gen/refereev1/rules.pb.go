@@ -21,7 +21,7 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
-// Where an ace may stand in a run. No run goes round the corner.
+// Where an ace may stand in a run.
 type Aces int32
 
 const (
@@ -33,6 +33,8 @@ const (
 	Aces_ACES_LOW Aces = 2
 	// Above the king only.
 	Aces_ACES_HIGH Aces = 3
+	// At either end or in the middle, as in K-A-2. Inside a run it counts as high.
+	Aces_ACES_ROUND_THE_CORNER Aces = 4
 )
 
 // Enum value maps for Aces.
@@ -42,12 +44,14 @@ var (
 		1: "ACES_HIGH_OR_LOW",
 		2: "ACES_LOW",
 		3: "ACES_HIGH",
+		4: "ACES_ROUND_THE_CORNER",
 	}
 	Aces_value = map[string]int32{
-		"ACES_UNSPECIFIED": 0,
-		"ACES_HIGH_OR_LOW": 1,
-		"ACES_LOW":         2,
-		"ACES_HIGH":        3,
+		"ACES_UNSPECIFIED":      0,
+		"ACES_HIGH_OR_LOW":      1,
+		"ACES_LOW":              2,
+		"ACES_HIGH":             3,
+		"ACES_ROUND_THE_CORNER": 4,
 	}
 )
 
@@ -196,6 +200,177 @@ func (NextDealer) EnumDescriptor() ([]byte, []int) {
 	return file_rummy_referee_v1_rules_proto_rawDescGZIP(), []int{2}
 }
 
+// What a player must do in order to take the top discard.
+type TakeDiscard int32
+
+const (
+	// Not a choice: leave the house rule out instead.
+	TakeDiscard_TAKE_DISCARD_UNSPECIFIED TakeDiscard = 0
+	// Nothing: it may be kept.
+	TakeDiscard_TAKE_DISCARD_FREELY TakeDiscard = 1
+	// It must go into a new meld in the same turn.
+	TakeDiscard_TAKE_DISCARD_TO_MELD TakeDiscard = 2
+	// It must go into a new meld, or be laid off, in the same turn.
+	TakeDiscard_TAKE_DISCARD_TO_LAY TakeDiscard = 3
+	// The player must have opened already.
+	TakeDiscard_TAKE_DISCARD_ONCE_OPENED TakeDiscard = 4
+)
+
+// Enum value maps for TakeDiscard.
+var (
+	TakeDiscard_name = map[int32]string{
+		0: "TAKE_DISCARD_UNSPECIFIED",
+		1: "TAKE_DISCARD_FREELY",
+		2: "TAKE_DISCARD_TO_MELD",
+		3: "TAKE_DISCARD_TO_LAY",
+		4: "TAKE_DISCARD_ONCE_OPENED",
+	}
+	TakeDiscard_value = map[string]int32{
+		"TAKE_DISCARD_UNSPECIFIED": 0,
+		"TAKE_DISCARD_FREELY":      1,
+		"TAKE_DISCARD_TO_MELD":     2,
+		"TAKE_DISCARD_TO_LAY":      3,
+		"TAKE_DISCARD_ONCE_OPENED": 4,
+	}
+)
+
+func (x TakeDiscard) Enum() *TakeDiscard {
+	p := new(TakeDiscard)
+	*p = x
+	return p
+}
+
+func (x TakeDiscard) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (TakeDiscard) Descriptor() protoreflect.EnumDescriptor {
+	return file_rummy_referee_v1_rules_proto_enumTypes[3].Descriptor()
+}
+
+func (TakeDiscard) Type() protoreflect.EnumType {
+	return &file_rummy_referee_v1_rules_proto_enumTypes[3]
+}
+
+func (x TakeDiscard) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use TakeDiscard.Descriptor instead.
+func (TakeDiscard) EnumDescriptor() ([]byte, []int) {
+	return file_rummy_referee_v1_rules_proto_rawDescGZIP(), []int{3}
+}
+
+// Who gets the points of the losers' cards.
+type ScoreTo int32
+
+const (
+	// Not a choice: leave the house rule out instead.
+	ScoreTo_SCORE_TO_UNSPECIFIED ScoreTo = 0
+	// Each loser, as a penalty. The lowest total leads.
+	ScoreTo_SCORE_TO_LOSERS ScoreTo = 1
+	// The winner gains their sum, and the others score 0. The highest total leads.
+	ScoreTo_SCORE_TO_WINNER ScoreTo = 2
+	// The winner gains their sum, and each loser's score is negative. The highest total leads.
+	ScoreTo_SCORE_TO_BOTH ScoreTo = 3
+)
+
+// Enum value maps for ScoreTo.
+var (
+	ScoreTo_name = map[int32]string{
+		0: "SCORE_TO_UNSPECIFIED",
+		1: "SCORE_TO_LOSERS",
+		2: "SCORE_TO_WINNER",
+		3: "SCORE_TO_BOTH",
+	}
+	ScoreTo_value = map[string]int32{
+		"SCORE_TO_UNSPECIFIED": 0,
+		"SCORE_TO_LOSERS":      1,
+		"SCORE_TO_WINNER":      2,
+		"SCORE_TO_BOTH":        3,
+	}
+)
+
+func (x ScoreTo) Enum() *ScoreTo {
+	p := new(ScoreTo)
+	*p = x
+	return p
+}
+
+func (x ScoreTo) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (ScoreTo) Descriptor() protoreflect.EnumDescriptor {
+	return file_rummy_referee_v1_rules_proto_enumTypes[4].Descriptor()
+}
+
+func (ScoreTo) Type() protoreflect.EnumType {
+	return &file_rummy_referee_v1_rules_proto_enumTypes[4]
+}
+
+func (x ScoreTo) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use ScoreTo.Descriptor instead.
+func (ScoreTo) EnumDescriptor() ([]byte, []int) {
+	return file_rummy_referee_v1_rules_proto_rawDescGZIP(), []int{4}
+}
+
+// How a round starts.
+type FirstTurn int32
+
+const (
+	// Not a choice: leave the house rule out instead.
+	FirstTurn_FIRST_TURN_UNSPECIFIED FirstTurn = 0
+	// A card is turned up to start the discards.
+	FirstTurn_FIRST_TURN_UPCARD FirstTurn = 1
+	// There is no upcard. The first player is dealt one more card, and starts without drawing.
+	FirstTurn_FIRST_TURN_EXTRA_CARD FirstTurn = 2
+)
+
+// Enum value maps for FirstTurn.
+var (
+	FirstTurn_name = map[int32]string{
+		0: "FIRST_TURN_UNSPECIFIED",
+		1: "FIRST_TURN_UPCARD",
+		2: "FIRST_TURN_EXTRA_CARD",
+	}
+	FirstTurn_value = map[string]int32{
+		"FIRST_TURN_UNSPECIFIED": 0,
+		"FIRST_TURN_UPCARD":      1,
+		"FIRST_TURN_EXTRA_CARD":  2,
+	}
+)
+
+func (x FirstTurn) Enum() *FirstTurn {
+	p := new(FirstTurn)
+	*p = x
+	return p
+}
+
+func (x FirstTurn) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (FirstTurn) Descriptor() protoreflect.EnumDescriptor {
+	return file_rummy_referee_v1_rules_proto_enumTypes[5].Descriptor()
+}
+
+func (FirstTurn) Type() protoreflect.EnumType {
+	return &file_rummy_referee_v1_rules_proto_enumTypes[5]
+}
+
+func (x FirstTurn) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use FirstTurn.Descriptor instead.
+func (FirstTurn) EnumDescriptor() ([]byte, []int) {
+	return file_rummy_referee_v1_rules_proto_rawDescGZIP(), []int{5}
+}
+
 // Changes to a ruleset's defaults. Setting one that does not apply to the ruleset is an error.
 type HouseRules struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -255,7 +430,7 @@ type HouseRules struct {
 	BigGinBonus *int32 `protobuf:"varint,27,opt,name=big_gin_bonus,json=bigGinBonus,proto3,oneof" json:"big_gin_bonus,omitempty"`
 	// Gin: whether a spade as first upcard doubles the round's score.
 	SpadesDouble *bool `protobuf:"varint,28,opt,name=spades_double,json=spadesDouble,proto3,oneof" json:"spades_double,omitempty"`
-	// Gin: the total that ends the match; 0 is a match with no end.
+	// The total that ends the match; 0 turns it off.
 	TargetScore *int32 `protobuf:"varint,29,opt,name=target_score,json=targetScore,proto3,oneof" json:"target_score,omitempty"`
 	// Gin: the bonus for reaching the target score.
 	GameBonus *int32 `protobuf:"varint,30,opt,name=game_bonus,json=gameBonus,proto3,oneof" json:"game_bonus,omitempty"`
@@ -265,6 +440,72 @@ type HouseRules struct {
 	ShutoutBonus *int32 `protobuf:"varint,32,opt,name=shutout_bonus,json=shutoutBonus,proto3,oneof" json:"shutout_bonus,omitempty"`
 	// Gin: whether, with two cards left in the stock, the next player may take the discard to knock.
 	LastUpcardKnock *bool `protobuf:"varint,33,opt,name=last_upcard_knock,json=lastUpcardKnock,proto3,oneof" json:"last_upcard_knock,omitempty"`
+	// How many rounds the match lasts, void ones aside; 0 turns it off.
+	MatchRounds *int32 `protobuf:"varint,34,opt,name=match_rounds,json=matchRounds,proto3,oneof" json:"match_rounds,omitempty"`
+	// With `matchRounds`: whether players tied for the best total play on alone until one leads.
+	PlayOffTies *bool `protobuf:"varint,35,opt,name=play_off_ties,json=playOffTies,proto3,oneof" json:"play_off_ties,omitempty"`
+	// Where the lowest total leads: the total that puts a player out; 0 turns it off.
+	EliminateAt *int32 `protobuf:"varint,36,opt,name=eliminate_at,json=eliminateAt,proto3,oneof" json:"eliminate_at,omitempty"`
+	// A player just put out may rejoin if nobody still in has more than this; 0 turns it off.
+	RejoinUpTo *int32 `protobuf:"varint,37,opt,name=rejoin_up_to,json=rejoinUpTo,proto3,oneof" json:"rejoin_up_to,omitempty"`
+	// What a player who rejoins adds to the highest total among those still in.
+	RejoinPenalty *int32 `protobuf:"varint,38,opt,name=rejoin_penalty,json=rejoinPenalty,proto3,oneof" json:"rejoin_penalty,omitempty"`
+	// In the match calls: how many timeouts in a row make a player leave; 0 turns it off.
+	MaxTimeouts *int32 `protobuf:"varint,39,opt,name=max_timeouts,json=maxTimeouts,proto3,oneof" json:"max_timeouts,omitempty"`
+	// What a player must do in order to take the top discard.
+	TakeDiscard *TakeDiscard `protobuf:"varint,40,opt,name=take_discard,json=takeDiscard,proto3,enum=rummy.referee.v1.TakeDiscard,oneof" json:"take_discard,omitempty"`
+	// Rummy: whether a set gives up a joker only to the card that completes its four suits.
+	SetSwitchNeedsAll *bool `protobuf:"varint,41,opt,name=set_switch_needs_all,json=setSwitchNeedsAll,proto3,oneof" json:"set_switch_needs_all,omitempty"`
+	// Rummy: whether only a new meld pays for a switched joker.
+	SwitchedJokerInNewMeld *bool `protobuf:"varint,42,opt,name=switched_joker_in_new_meld,json=switchedJokerInNewMeld,proto3,oneof" json:"switched_joker_in_new_meld,omitempty"`
+	// Rummy: whether the opening melds must include a run with no joker.
+	OpeningNeedsPureRun *bool `protobuf:"varint,43,opt,name=opening_needs_pure_run,json=openingNeedsPureRun,proto3,oneof" json:"opening_needs_pure_run,omitempty"`
+	// The most wild cards in one meld; 0 is no cap.
+	MaxMeldJokers *int32 `protobuf:"varint,44,opt,name=max_meld_jokers,json=maxMeldJokers,proto3,oneof" json:"max_meld_jokers,omitempty"`
+	// Rummy: the most new melds in one turn; 0 is no cap.
+	MaxMeldsPerTurn *int32 `protobuf:"varint,45,opt,name=max_melds_per_turn,json=maxMeldsPerTurn,proto3,oneof" json:"max_melds_per_turn,omitempty"`
+	// What an ace below the two is worth in a meld.
+	LowAcePoints *int32 `protobuf:"varint,46,opt,name=low_ace_points,json=lowAcePoints,proto3,oneof" json:"low_ace_points,omitempty"`
+	// What an ace above the king, or in a set, is worth in a meld.
+	HighAcePoints *int32 `protobuf:"varint,47,opt,name=high_ace_points,json=highAcePoints,proto3,oneof" json:"high_ace_points,omitempty"`
+	// Who gets the points of the losers' cards.
+	ScoreTo *ScoreTo `protobuf:"varint,48,opt,name=score_to,json=scoreTo,proto3,enum=rummy.referee.v1.ScoreTo,oneof" json:"score_to,omitempty"`
+	// Whether a round starts with an upcard, or with an extra card for the first player.
+	FirstTurn *FirstTurn `protobuf:"varint,49,opt,name=first_turn,json=firstTurn,proto3,enum=rummy.referee.v1.FirstTurn,oneof" json:"first_turn,omitempty"`
+	// Gin: whether a shutout doubles the winner's points, before the game and box bonuses.
+	ShutoutDoubles *bool `protobuf:"varint,50,opt,name=shutout_doubles,json=shutoutDoubles,proto3,oneof" json:"shutout_doubles,omitempty"`
+	// Oklahoma: whether an ace as first upcard allows only gin. If not, it makes the limit 1.
+	AceUpcardMeansGin *bool `protobuf:"varint,51,opt,name=ace_upcard_means_gin,json=aceUpcardMeansGin,proto3,oneof" json:"ace_upcard_means_gin,omitempty"`
+	// Gin: extra boxes for a round won by gin.
+	GinBoxes *int32 `protobuf:"varint,52,opt,name=gin_boxes,json=ginBoxes,proto3,oneof" json:"gin_boxes,omitempty"`
+	// Gin: extra boxes for a round won by an undercut.
+	UndercutBoxes *int32 `protobuf:"varint,53,opt,name=undercut_boxes,json=undercutBoxes,proto3,oneof" json:"undercut_boxes,omitempty"`
+	// Gin: whether the defender may lay off against gin.
+	LayOffOnGin *bool `protobuf:"varint,54,opt,name=lay_off_on_gin,json=layOffOnGin,proto3,oneof" json:"lay_off_on_gin,omitempty"`
+	// Gin: whether the first draw must be from the stock after both players pass.
+	MustDrawAfterPasses *bool `protobuf:"varint,55,opt,name=must_draw_after_passes,json=mustDrawAfterPasses,proto3,oneof" json:"must_draw_after_passes,omitempty"`
+	// Indian rummy: what a drop costs before the player's first draw.
+	FirstDropPoints *int32 `protobuf:"varint,56,opt,name=first_drop_points,json=firstDropPoints,proto3,oneof" json:"first_drop_points,omitempty"`
+	// Indian rummy: what a later drop costs.
+	MiddleDropPoints *int32 `protobuf:"varint,57,opt,name=middle_drop_points,json=middleDropPoints,proto3,oneof" json:"middle_drop_points,omitempty"`
+	// Indian rummy: whether players may drop.
+	Drops *bool `protobuf:"varint,58,opt,name=drops,proto3,oneof" json:"drops,omitempty"`
+	// Indian rummy: the most that a loser's count can cost.
+	MaxPoints *int32 `protobuf:"varint,59,opt,name=max_points,json=maxPoints,proto3,oneof" json:"max_points,omitempty"`
+	// Indian rummy: the least that a loser's count can cost.
+	LeastPoints *int32 `protobuf:"varint,60,opt,name=least_points,json=leastPoints,proto3,oneof" json:"least_points,omitempty"`
+	// Indian rummy: what a wrong declaration costs.
+	WrongDeclarationPoints *int32 `protobuf:"varint,61,opt,name=wrong_declaration_points,json=wrongDeclarationPoints,proto3,oneof" json:"wrong_declaration_points,omitempty"`
+	// Indian rummy: whether a discarded wild card may be taken.
+	TakeDiscardedJoker *bool `protobuf:"varint,62,opt,name=take_discarded_joker,json=takeDiscardedJoker,proto3,oneof" json:"take_discarded_joker,omitempty"`
+	// Indian rummy: whether a pure run counts against a loser who has no second run.
+	LonePureRunCounts *bool `protobuf:"varint,63,opt,name=lone_pure_run_counts,json=lonePureRunCounts,proto3,oneof" json:"lone_pure_run_counts,omitempty"`
+	// Indian rummy: whether losers' hands are counted at their best, however they were grouped.
+	AutoArrange *bool `protobuf:"varint,64,opt,name=auto_arrange,json=autoArrange,proto3,oneof" json:"auto_arrange,omitempty"`
+	// Rummy 500: what each of the two to the nine is worth; 0 is its number.
+	LowCardPoints *int32 `protobuf:"varint,65,opt,name=low_card_points,json=lowCardPoints,proto3,oneof" json:"low_card_points,omitempty"`
+	// Canasta: how many canastas a team needs in order to go out.
+	CanastasToGoOut *int32 `protobuf:"varint,66,opt,name=canastas_to_go_out,json=canastasToGoOut,proto3,oneof" json:"canastas_to_go_out,omitempty"`
 	unknownFields   protoimpl.UnknownFields
 	sizeCache       protoimpl.SizeCache
 }
@@ -530,6 +771,237 @@ func (x *HouseRules) GetLastUpcardKnock() bool {
 	return false
 }
 
+func (x *HouseRules) GetMatchRounds() int32 {
+	if x != nil && x.MatchRounds != nil {
+		return *x.MatchRounds
+	}
+	return 0
+}
+
+func (x *HouseRules) GetPlayOffTies() bool {
+	if x != nil && x.PlayOffTies != nil {
+		return *x.PlayOffTies
+	}
+	return false
+}
+
+func (x *HouseRules) GetEliminateAt() int32 {
+	if x != nil && x.EliminateAt != nil {
+		return *x.EliminateAt
+	}
+	return 0
+}
+
+func (x *HouseRules) GetRejoinUpTo() int32 {
+	if x != nil && x.RejoinUpTo != nil {
+		return *x.RejoinUpTo
+	}
+	return 0
+}
+
+func (x *HouseRules) GetRejoinPenalty() int32 {
+	if x != nil && x.RejoinPenalty != nil {
+		return *x.RejoinPenalty
+	}
+	return 0
+}
+
+func (x *HouseRules) GetMaxTimeouts() int32 {
+	if x != nil && x.MaxTimeouts != nil {
+		return *x.MaxTimeouts
+	}
+	return 0
+}
+
+func (x *HouseRules) GetTakeDiscard() TakeDiscard {
+	if x != nil && x.TakeDiscard != nil {
+		return *x.TakeDiscard
+	}
+	return TakeDiscard_TAKE_DISCARD_UNSPECIFIED
+}
+
+func (x *HouseRules) GetSetSwitchNeedsAll() bool {
+	if x != nil && x.SetSwitchNeedsAll != nil {
+		return *x.SetSwitchNeedsAll
+	}
+	return false
+}
+
+func (x *HouseRules) GetSwitchedJokerInNewMeld() bool {
+	if x != nil && x.SwitchedJokerInNewMeld != nil {
+		return *x.SwitchedJokerInNewMeld
+	}
+	return false
+}
+
+func (x *HouseRules) GetOpeningNeedsPureRun() bool {
+	if x != nil && x.OpeningNeedsPureRun != nil {
+		return *x.OpeningNeedsPureRun
+	}
+	return false
+}
+
+func (x *HouseRules) GetMaxMeldJokers() int32 {
+	if x != nil && x.MaxMeldJokers != nil {
+		return *x.MaxMeldJokers
+	}
+	return 0
+}
+
+func (x *HouseRules) GetMaxMeldsPerTurn() int32 {
+	if x != nil && x.MaxMeldsPerTurn != nil {
+		return *x.MaxMeldsPerTurn
+	}
+	return 0
+}
+
+func (x *HouseRules) GetLowAcePoints() int32 {
+	if x != nil && x.LowAcePoints != nil {
+		return *x.LowAcePoints
+	}
+	return 0
+}
+
+func (x *HouseRules) GetHighAcePoints() int32 {
+	if x != nil && x.HighAcePoints != nil {
+		return *x.HighAcePoints
+	}
+	return 0
+}
+
+func (x *HouseRules) GetScoreTo() ScoreTo {
+	if x != nil && x.ScoreTo != nil {
+		return *x.ScoreTo
+	}
+	return ScoreTo_SCORE_TO_UNSPECIFIED
+}
+
+func (x *HouseRules) GetFirstTurn() FirstTurn {
+	if x != nil && x.FirstTurn != nil {
+		return *x.FirstTurn
+	}
+	return FirstTurn_FIRST_TURN_UNSPECIFIED
+}
+
+func (x *HouseRules) GetShutoutDoubles() bool {
+	if x != nil && x.ShutoutDoubles != nil {
+		return *x.ShutoutDoubles
+	}
+	return false
+}
+
+func (x *HouseRules) GetAceUpcardMeansGin() bool {
+	if x != nil && x.AceUpcardMeansGin != nil {
+		return *x.AceUpcardMeansGin
+	}
+	return false
+}
+
+func (x *HouseRules) GetGinBoxes() int32 {
+	if x != nil && x.GinBoxes != nil {
+		return *x.GinBoxes
+	}
+	return 0
+}
+
+func (x *HouseRules) GetUndercutBoxes() int32 {
+	if x != nil && x.UndercutBoxes != nil {
+		return *x.UndercutBoxes
+	}
+	return 0
+}
+
+func (x *HouseRules) GetLayOffOnGin() bool {
+	if x != nil && x.LayOffOnGin != nil {
+		return *x.LayOffOnGin
+	}
+	return false
+}
+
+func (x *HouseRules) GetMustDrawAfterPasses() bool {
+	if x != nil && x.MustDrawAfterPasses != nil {
+		return *x.MustDrawAfterPasses
+	}
+	return false
+}
+
+func (x *HouseRules) GetFirstDropPoints() int32 {
+	if x != nil && x.FirstDropPoints != nil {
+		return *x.FirstDropPoints
+	}
+	return 0
+}
+
+func (x *HouseRules) GetMiddleDropPoints() int32 {
+	if x != nil && x.MiddleDropPoints != nil {
+		return *x.MiddleDropPoints
+	}
+	return 0
+}
+
+func (x *HouseRules) GetDrops() bool {
+	if x != nil && x.Drops != nil {
+		return *x.Drops
+	}
+	return false
+}
+
+func (x *HouseRules) GetMaxPoints() int32 {
+	if x != nil && x.MaxPoints != nil {
+		return *x.MaxPoints
+	}
+	return 0
+}
+
+func (x *HouseRules) GetLeastPoints() int32 {
+	if x != nil && x.LeastPoints != nil {
+		return *x.LeastPoints
+	}
+	return 0
+}
+
+func (x *HouseRules) GetWrongDeclarationPoints() int32 {
+	if x != nil && x.WrongDeclarationPoints != nil {
+		return *x.WrongDeclarationPoints
+	}
+	return 0
+}
+
+func (x *HouseRules) GetTakeDiscardedJoker() bool {
+	if x != nil && x.TakeDiscardedJoker != nil {
+		return *x.TakeDiscardedJoker
+	}
+	return false
+}
+
+func (x *HouseRules) GetLonePureRunCounts() bool {
+	if x != nil && x.LonePureRunCounts != nil {
+		return *x.LonePureRunCounts
+	}
+	return false
+}
+
+func (x *HouseRules) GetAutoArrange() bool {
+	if x != nil && x.AutoArrange != nil {
+		return *x.AutoArrange
+	}
+	return false
+}
+
+func (x *HouseRules) GetLowCardPoints() int32 {
+	if x != nil && x.LowCardPoints != nil {
+		return *x.LowCardPoints
+	}
+	return 0
+}
+
+func (x *HouseRules) GetCanastasToGoOut() int32 {
+	if x != nil && x.CanastasToGoOut != nil {
+		return *x.CanastasToGoOut
+	}
+	return 0
+}
+
 // A named game with its house rules.
 type Ruleset struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -539,14 +1011,32 @@ type Ruleset struct {
 	Title string `protobuf:"bytes,2,opt,name=title,proto3" json:"title,omitempty"`
 	// The game in a sentence or two.
 	Description string `protobuf:"bytes,3,opt,name=description,proto3" json:"description,omitempty"`
-	// The family of games that it belongs to: `penang`, `rummy` or `gin`. More may be added.
+	// The family of games that it belongs to, such as `penang`, `rummy` or `gin`.
 	Family string `protobuf:"bytes,4,opt,name=family,proto3" json:"family,omitempty"`
-	// The value of every house rule that applies; valid as `houseRules`.
+	// The house rules in force; valid as `houseRules`. Newer ones are left out while at their default.
 	HouseRules *HouseRules `protobuf:"bytes,5,opt,name=house_rules,json=houseRules,proto3" json:"house_rules,omitempty"`
-	// Every rule that can be broken, in words.
+	// Every code of the game, with its rule in words under the house rules in force.
 	Rules []*Rule `protobuf:"bytes,6,rep,name=rules,proto3" json:"rules,omitempty"`
 	// The number of players that `houseRules` was resolved for.
-	PlayerCount   *int32 `protobuf:"varint,7,opt,name=player_count,json=playerCount,proto3,oneof" json:"player_count,omitempty"`
+	PlayerCount *int32 `protobuf:"varint,7,opt,name=player_count,json=playerCount,proto3,oneof" json:"player_count,omitempty"`
+	// How to play under these house rules, for somebody who has never played.
+	HowToPlay []*Paragraph `protobuf:"bytes,8,rep,name=how_to_play,json=howToPlay,proto3" json:"how_to_play,omitempty"`
+	// Whether the highest total leads. If not, the lowest does.
+	HighestLeads bool `protobuf:"varint,9,opt,name=highest_leads,json=highestLeads,proto3" json:"highest_leads,omitempty"`
+	// Every house rule that applies, with its meaning, range, default and value.
+	HouseRuleGuide []*HouseRuleGuide `protobuf:"bytes,10,rep,name=house_rule_guide,json=houseRuleGuide,proto3" json:"house_rule_guide,omitempty"`
+	// For an operator's ruleset, the built-in one that it is made from.
+	Base *string `protobuf:"bytes,11,opt,name=base,proto3,oneof" json:"base,omitempty"`
+	// For an operator's ruleset, the house rules in which it differs from its base.
+	Changes *HouseRules `protobuf:"bytes,12,opt,name=changes,proto3" json:"changes,omitempty"`
+	// By seat, the side that it plays for. Partners have the same number, and share a score.
+	Sides []int32 `protobuf:"varint,13,rep,packed,name=sides,proto3" json:"sides,omitempty"`
+	// The ways in which a round can end.
+	Endings []*EndingGuide `protobuf:"bytes,14,rep,name=endings,proto3" json:"endings,omitempty"`
+	// What `ScoreHand` and `ScoreRound` take in this game besides each seat's cards or points.
+	ScoreInputs []*ScoreInput `protobuf:"bytes,15,rep,name=score_inputs,json=scoreInputs,proto3" json:"score_inputs,omitempty"`
+	// Whether scoring needs each card's suit. If not, a rank alone will do.
+	NeedsSuits    bool `protobuf:"varint,16,opt,name=needs_suits,json=needsSuits,proto3" json:"needs_suits,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -628,6 +1118,69 @@ func (x *Ruleset) GetPlayerCount() int32 {
 		return *x.PlayerCount
 	}
 	return 0
+}
+
+func (x *Ruleset) GetHowToPlay() []*Paragraph {
+	if x != nil {
+		return x.HowToPlay
+	}
+	return nil
+}
+
+func (x *Ruleset) GetHighestLeads() bool {
+	if x != nil {
+		return x.HighestLeads
+	}
+	return false
+}
+
+func (x *Ruleset) GetHouseRuleGuide() []*HouseRuleGuide {
+	if x != nil {
+		return x.HouseRuleGuide
+	}
+	return nil
+}
+
+func (x *Ruleset) GetBase() string {
+	if x != nil && x.Base != nil {
+		return *x.Base
+	}
+	return ""
+}
+
+func (x *Ruleset) GetChanges() *HouseRules {
+	if x != nil {
+		return x.Changes
+	}
+	return nil
+}
+
+func (x *Ruleset) GetSides() []int32 {
+	if x != nil {
+		return x.Sides
+	}
+	return nil
+}
+
+func (x *Ruleset) GetEndings() []*EndingGuide {
+	if x != nil {
+		return x.Endings
+	}
+	return nil
+}
+
+func (x *Ruleset) GetScoreInputs() []*ScoreInput {
+	if x != nil {
+		return x.ScoreInputs
+	}
+	return nil
+}
+
+func (x *Ruleset) GetNeedsSuits() bool {
+	if x != nil {
+		return x.NeedsSuits
+	}
+	return false
 }
 
 // One rule, and the code that breaking it is reported under.
@@ -873,7 +1426,7 @@ var File_rummy_referee_v1_rules_proto protoreflect.FileDescriptor
 
 const file_rummy_referee_v1_rules_proto_rawDesc = "" +
 	"\n" +
-	"\x1crummy/referee/v1/rules.proto\x12\x10rummy.referee.v1\"\xad\x0f\n" +
+	"\x1crummy/referee/v1/rules.proto\x12\x10rummy.referee.v1\x1a\x1crummy/referee/v1/guide.proto\"\xf9 \n" +
 	"\n" +
 	"HouseRules\x12$\n" +
 	"\vmin_players\x18\x01 \x01(\x05H\x00R\n" +
@@ -919,7 +1472,43 @@ const file_rummy_referee_v1_rules_proto_rawDesc = "" +
 	"game_bonus\x18\x1e \x01(\x05H\x1dR\tgameBonus\x88\x01\x01\x12 \n" +
 	"\tbox_bonus\x18\x1f \x01(\x05H\x1eR\bboxBonus\x88\x01\x01\x12(\n" +
 	"\rshutout_bonus\x18  \x01(\x05H\x1fR\fshutoutBonus\x88\x01\x01\x12/\n" +
-	"\x11last_upcard_knock\x18! \x01(\bH R\x0flastUpcardKnock\x88\x01\x01B\x0e\n" +
+	"\x11last_upcard_knock\x18! \x01(\bH R\x0flastUpcardKnock\x88\x01\x01\x12&\n" +
+	"\fmatch_rounds\x18\" \x01(\x05H!R\vmatchRounds\x88\x01\x01\x12'\n" +
+	"\rplay_off_ties\x18# \x01(\bH\"R\vplayOffTies\x88\x01\x01\x12&\n" +
+	"\feliminate_at\x18$ \x01(\x05H#R\veliminateAt\x88\x01\x01\x12%\n" +
+	"\frejoin_up_to\x18% \x01(\x05H$R\n" +
+	"rejoinUpTo\x88\x01\x01\x12*\n" +
+	"\x0erejoin_penalty\x18& \x01(\x05H%R\rrejoinPenalty\x88\x01\x01\x12&\n" +
+	"\fmax_timeouts\x18' \x01(\x05H&R\vmaxTimeouts\x88\x01\x01\x12E\n" +
+	"\ftake_discard\x18( \x01(\x0e2\x1d.rummy.referee.v1.TakeDiscardH'R\vtakeDiscard\x88\x01\x01\x124\n" +
+	"\x14set_switch_needs_all\x18) \x01(\bH(R\x11setSwitchNeedsAll\x88\x01\x01\x12?\n" +
+	"\x1aswitched_joker_in_new_meld\x18* \x01(\bH)R\x16switchedJokerInNewMeld\x88\x01\x01\x128\n" +
+	"\x16opening_needs_pure_run\x18+ \x01(\bH*R\x13openingNeedsPureRun\x88\x01\x01\x12+\n" +
+	"\x0fmax_meld_jokers\x18, \x01(\x05H+R\rmaxMeldJokers\x88\x01\x01\x120\n" +
+	"\x12max_melds_per_turn\x18- \x01(\x05H,R\x0fmaxMeldsPerTurn\x88\x01\x01\x12)\n" +
+	"\x0elow_ace_points\x18. \x01(\x05H-R\flowAcePoints\x88\x01\x01\x12+\n" +
+	"\x0fhigh_ace_points\x18/ \x01(\x05H.R\rhighAcePoints\x88\x01\x01\x129\n" +
+	"\bscore_to\x180 \x01(\x0e2\x19.rummy.referee.v1.ScoreToH/R\ascoreTo\x88\x01\x01\x12?\n" +
+	"\n" +
+	"first_turn\x181 \x01(\x0e2\x1b.rummy.referee.v1.FirstTurnH0R\tfirstTurn\x88\x01\x01\x12,\n" +
+	"\x0fshutout_doubles\x182 \x01(\bH1R\x0eshutoutDoubles\x88\x01\x01\x124\n" +
+	"\x14ace_upcard_means_gin\x183 \x01(\bH2R\x11aceUpcardMeansGin\x88\x01\x01\x12 \n" +
+	"\tgin_boxes\x184 \x01(\x05H3R\bginBoxes\x88\x01\x01\x12*\n" +
+	"\x0eundercut_boxes\x185 \x01(\x05H4R\rundercutBoxes\x88\x01\x01\x12(\n" +
+	"\x0elay_off_on_gin\x186 \x01(\bH5R\vlayOffOnGin\x88\x01\x01\x128\n" +
+	"\x16must_draw_after_passes\x187 \x01(\bH6R\x13mustDrawAfterPasses\x88\x01\x01\x12/\n" +
+	"\x11first_drop_points\x188 \x01(\x05H7R\x0ffirstDropPoints\x88\x01\x01\x121\n" +
+	"\x12middle_drop_points\x189 \x01(\x05H8R\x10middleDropPoints\x88\x01\x01\x12\x19\n" +
+	"\x05drops\x18: \x01(\bH9R\x05drops\x88\x01\x01\x12\"\n" +
+	"\n" +
+	"max_points\x18; \x01(\x05H:R\tmaxPoints\x88\x01\x01\x12&\n" +
+	"\fleast_points\x18< \x01(\x05H;R\vleastPoints\x88\x01\x01\x12=\n" +
+	"\x18wrong_declaration_points\x18= \x01(\x05H<R\x16wrongDeclarationPoints\x88\x01\x01\x125\n" +
+	"\x14take_discarded_joker\x18> \x01(\bH=R\x12takeDiscardedJoker\x88\x01\x01\x124\n" +
+	"\x14lone_pure_run_counts\x18? \x01(\bH>R\x11lonePureRunCounts\x88\x01\x01\x12&\n" +
+	"\fauto_arrange\x18@ \x01(\bH?R\vautoArrange\x88\x01\x01\x12+\n" +
+	"\x0flow_card_points\x18A \x01(\x05H@R\rlowCardPoints\x88\x01\x01\x120\n" +
+	"\x12canastas_to_go_out\x18B \x01(\x05HAR\x0fcanastasToGoOut\x88\x01\x01B\x0e\n" +
 	"\f_min_playersB\x0e\n" +
 	"\f_max_playersB\b\n" +
 	"\x06_decksB\t\n" +
@@ -956,7 +1545,41 @@ const file_rummy_referee_v1_rules_proto_rawDesc = "" +
 	"\n" +
 	"_box_bonusB\x10\n" +
 	"\x0e_shutout_bonusB\x14\n" +
-	"\x12_last_upcard_knock\"\x93\x02\n" +
+	"\x12_last_upcard_knockB\x0f\n" +
+	"\r_match_roundsB\x10\n" +
+	"\x0e_play_off_tiesB\x0f\n" +
+	"\r_eliminate_atB\x0f\n" +
+	"\r_rejoin_up_toB\x11\n" +
+	"\x0f_rejoin_penaltyB\x0f\n" +
+	"\r_max_timeoutsB\x0f\n" +
+	"\r_take_discardB\x17\n" +
+	"\x15_set_switch_needs_allB\x1d\n" +
+	"\x1b_switched_joker_in_new_meldB\x19\n" +
+	"\x17_opening_needs_pure_runB\x12\n" +
+	"\x10_max_meld_jokersB\x15\n" +
+	"\x13_max_melds_per_turnB\x11\n" +
+	"\x0f_low_ace_pointsB\x12\n" +
+	"\x10_high_ace_pointsB\v\n" +
+	"\t_score_toB\r\n" +
+	"\v_first_turnB\x12\n" +
+	"\x10_shutout_doublesB\x17\n" +
+	"\x15_ace_upcard_means_ginB\f\n" +
+	"\n" +
+	"_gin_boxesB\x11\n" +
+	"\x0f_undercut_boxesB\x11\n" +
+	"\x0f_lay_off_on_ginB\x19\n" +
+	"\x17_must_draw_after_passesB\x14\n" +
+	"\x12_first_drop_pointsB\x15\n" +
+	"\x13_middle_drop_pointsB\b\n" +
+	"\x06_dropsB\r\n" +
+	"\v_max_pointsB\x0f\n" +
+	"\r_least_pointsB\x1b\n" +
+	"\x19_wrong_declaration_pointsB\x17\n" +
+	"\x15_take_discarded_jokerB\x17\n" +
+	"\x15_lone_pure_run_countsB\x0f\n" +
+	"\r_auto_arrangeB\x12\n" +
+	"\x10_low_card_pointsB\x15\n" +
+	"\x13_canastas_to_go_out\"\xcc\x05\n" +
 	"\aRuleset\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
 	"\x05title\x18\x02 \x01(\tR\x05title\x12 \n" +
@@ -965,8 +1588,20 @@ const file_rummy_referee_v1_rules_proto_rawDesc = "" +
 	"\vhouse_rules\x18\x05 \x01(\v2\x1c.rummy.referee.v1.HouseRulesR\n" +
 	"houseRules\x12,\n" +
 	"\x05rules\x18\x06 \x03(\v2\x16.rummy.referee.v1.RuleR\x05rules\x12&\n" +
-	"\fplayer_count\x18\a \x01(\x05H\x00R\vplayerCount\x88\x01\x01B\x0f\n" +
-	"\r_player_count\".\n" +
+	"\fplayer_count\x18\a \x01(\x05H\x00R\vplayerCount\x88\x01\x01\x12;\n" +
+	"\vhow_to_play\x18\b \x03(\v2\x1b.rummy.referee.v1.ParagraphR\thowToPlay\x12#\n" +
+	"\rhighest_leads\x18\t \x01(\bR\fhighestLeads\x12J\n" +
+	"\x10house_rule_guide\x18\n" +
+	" \x03(\v2 .rummy.referee.v1.HouseRuleGuideR\x0ehouseRuleGuide\x12\x17\n" +
+	"\x04base\x18\v \x01(\tH\x01R\x04base\x88\x01\x01\x126\n" +
+	"\achanges\x18\f \x01(\v2\x1c.rummy.referee.v1.HouseRulesR\achanges\x12\x14\n" +
+	"\x05sides\x18\r \x03(\x05R\x05sides\x127\n" +
+	"\aendings\x18\x0e \x03(\v2\x1d.rummy.referee.v1.EndingGuideR\aendings\x12?\n" +
+	"\fscore_inputs\x18\x0f \x03(\v2\x1c.rummy.referee.v1.ScoreInputR\vscoreInputs\x12\x1f\n" +
+	"\vneeds_suits\x18\x10 \x01(\bR\n" +
+	"needsSuitsB\x0f\n" +
+	"\r_player_countB\a\n" +
+	"\x05_base\".\n" +
 	"\x04Rule\x12\x12\n" +
 	"\x04code\x18\x01 \x01(\tR\x04code\x12\x12\n" +
 	"\x04rule\x18\x02 \x01(\tR\x04rule\"\x15\n" +
@@ -978,12 +1613,13 @@ const file_rummy_referee_v1_rules_proto_rawDesc = "" +
 	"\fplayer_count\x18\x02 \x01(\x05H\x00R\vplayerCount\x88\x01\x01B\x0f\n" +
 	"\r_player_count\"I\n" +
 	"\x12GetRulesetResponse\x123\n" +
-	"\aruleset\x18\x01 \x01(\v2\x19.rummy.referee.v1.RulesetR\aruleset*O\n" +
+	"\aruleset\x18\x01 \x01(\v2\x19.rummy.referee.v1.RulesetR\aruleset*j\n" +
 	"\x04Aces\x12\x14\n" +
 	"\x10ACES_UNSPECIFIED\x10\x00\x12\x14\n" +
 	"\x10ACES_HIGH_OR_LOW\x10\x01\x12\f\n" +
 	"\bACES_LOW\x10\x02\x12\r\n" +
-	"\tACES_HIGH\x10\x03*s\n" +
+	"\tACES_HIGH\x10\x03\x12\x19\n" +
+	"\x15ACES_ROUND_THE_CORNER\x10\x04*s\n" +
 	"\n" +
 	"EmptyStock\x12\x1b\n" +
 	"\x17EMPTY_STOCK_UNSPECIFIED\x10\x00\x12\x17\n" +
@@ -996,7 +1632,22 @@ const file_rummy_referee_v1_rules_proto_rawDesc = "" +
 	"\x12NEXT_DEALER_WINNER\x10\x01\x12\x15\n" +
 	"\x11NEXT_DEALER_LOSER\x10\x02\x12\x16\n" +
 	"\x12NEXT_DEALER_ROTATE\x10\x03\x12\x13\n" +
-	"\x0fNEXT_DEALER_ANY\x10\x04B\xb1\x01\n" +
+	"\x0fNEXT_DEALER_ANY\x10\x04*\x95\x01\n" +
+	"\vTakeDiscard\x12\x1c\n" +
+	"\x18TAKE_DISCARD_UNSPECIFIED\x10\x00\x12\x17\n" +
+	"\x13TAKE_DISCARD_FREELY\x10\x01\x12\x18\n" +
+	"\x14TAKE_DISCARD_TO_MELD\x10\x02\x12\x17\n" +
+	"\x13TAKE_DISCARD_TO_LAY\x10\x03\x12\x1c\n" +
+	"\x18TAKE_DISCARD_ONCE_OPENED\x10\x04*`\n" +
+	"\aScoreTo\x12\x18\n" +
+	"\x14SCORE_TO_UNSPECIFIED\x10\x00\x12\x13\n" +
+	"\x0fSCORE_TO_LOSERS\x10\x01\x12\x13\n" +
+	"\x0fSCORE_TO_WINNER\x10\x02\x12\x11\n" +
+	"\rSCORE_TO_BOTH\x10\x03*Y\n" +
+	"\tFirstTurn\x12\x1a\n" +
+	"\x16FIRST_TURN_UNSPECIFIED\x10\x00\x12\x15\n" +
+	"\x11FIRST_TURN_UPCARD\x10\x01\x12\x19\n" +
+	"\x15FIRST_TURN_EXTRA_CARD\x10\x02B\xb1\x01\n" +
 	"\x14com.rummy.referee.v1B\n" +
 	"RulesProtoP\x01Z+rummy-referee.example/referee/gen/refereev1\xa2\x02\x03RRX\xaa\x02\x10Rummy.Referee.V1\xca\x02\x10Rummy\\Referee\\V1\xe2\x02\x1cRummy\\Referee\\V1\\GPBMetadata\xea\x02\x12Rummy::Referee::V1b\x06proto3"
 
@@ -1012,33 +1663,48 @@ func file_rummy_referee_v1_rules_proto_rawDescGZIP() []byte {
 	return file_rummy_referee_v1_rules_proto_rawDescData
 }
 
-var file_rummy_referee_v1_rules_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
+var file_rummy_referee_v1_rules_proto_enumTypes = make([]protoimpl.EnumInfo, 6)
 var file_rummy_referee_v1_rules_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
 var file_rummy_referee_v1_rules_proto_goTypes = []any{
 	(Aces)(0),                    // 0: rummy.referee.v1.Aces
 	(EmptyStock)(0),              // 1: rummy.referee.v1.EmptyStock
 	(NextDealer)(0),              // 2: rummy.referee.v1.NextDealer
-	(*HouseRules)(nil),           // 3: rummy.referee.v1.HouseRules
-	(*Ruleset)(nil),              // 4: rummy.referee.v1.Ruleset
-	(*Rule)(nil),                 // 5: rummy.referee.v1.Rule
-	(*ListRulesetsRequest)(nil),  // 6: rummy.referee.v1.ListRulesetsRequest
-	(*ListRulesetsResponse)(nil), // 7: rummy.referee.v1.ListRulesetsResponse
-	(*GetRulesetRequest)(nil),    // 8: rummy.referee.v1.GetRulesetRequest
-	(*GetRulesetResponse)(nil),   // 9: rummy.referee.v1.GetRulesetResponse
+	(TakeDiscard)(0),             // 3: rummy.referee.v1.TakeDiscard
+	(ScoreTo)(0),                 // 4: rummy.referee.v1.ScoreTo
+	(FirstTurn)(0),               // 5: rummy.referee.v1.FirstTurn
+	(*HouseRules)(nil),           // 6: rummy.referee.v1.HouseRules
+	(*Ruleset)(nil),              // 7: rummy.referee.v1.Ruleset
+	(*Rule)(nil),                 // 8: rummy.referee.v1.Rule
+	(*ListRulesetsRequest)(nil),  // 9: rummy.referee.v1.ListRulesetsRequest
+	(*ListRulesetsResponse)(nil), // 10: rummy.referee.v1.ListRulesetsResponse
+	(*GetRulesetRequest)(nil),    // 11: rummy.referee.v1.GetRulesetRequest
+	(*GetRulesetResponse)(nil),   // 12: rummy.referee.v1.GetRulesetResponse
+	(*Paragraph)(nil),            // 13: rummy.referee.v1.Paragraph
+	(*HouseRuleGuide)(nil),       // 14: rummy.referee.v1.HouseRuleGuide
+	(*EndingGuide)(nil),          // 15: rummy.referee.v1.EndingGuide
+	(*ScoreInput)(nil),           // 16: rummy.referee.v1.ScoreInput
 }
 var file_rummy_referee_v1_rules_proto_depIdxs = []int32{
-	0, // 0: rummy.referee.v1.HouseRules.aces:type_name -> rummy.referee.v1.Aces
-	1, // 1: rummy.referee.v1.HouseRules.empty_stock:type_name -> rummy.referee.v1.EmptyStock
-	2, // 2: rummy.referee.v1.HouseRules.next_dealer:type_name -> rummy.referee.v1.NextDealer
-	3, // 3: rummy.referee.v1.Ruleset.house_rules:type_name -> rummy.referee.v1.HouseRules
-	5, // 4: rummy.referee.v1.Ruleset.rules:type_name -> rummy.referee.v1.Rule
-	4, // 5: rummy.referee.v1.ListRulesetsResponse.rulesets:type_name -> rummy.referee.v1.Ruleset
-	4, // 6: rummy.referee.v1.GetRulesetResponse.ruleset:type_name -> rummy.referee.v1.Ruleset
-	7, // [7:7] is the sub-list for method output_type
-	7, // [7:7] is the sub-list for method input_type
-	7, // [7:7] is the sub-list for extension type_name
-	7, // [7:7] is the sub-list for extension extendee
-	0, // [0:7] is the sub-list for field type_name
+	0,  // 0: rummy.referee.v1.HouseRules.aces:type_name -> rummy.referee.v1.Aces
+	1,  // 1: rummy.referee.v1.HouseRules.empty_stock:type_name -> rummy.referee.v1.EmptyStock
+	2,  // 2: rummy.referee.v1.HouseRules.next_dealer:type_name -> rummy.referee.v1.NextDealer
+	3,  // 3: rummy.referee.v1.HouseRules.take_discard:type_name -> rummy.referee.v1.TakeDiscard
+	4,  // 4: rummy.referee.v1.HouseRules.score_to:type_name -> rummy.referee.v1.ScoreTo
+	5,  // 5: rummy.referee.v1.HouseRules.first_turn:type_name -> rummy.referee.v1.FirstTurn
+	6,  // 6: rummy.referee.v1.Ruleset.house_rules:type_name -> rummy.referee.v1.HouseRules
+	8,  // 7: rummy.referee.v1.Ruleset.rules:type_name -> rummy.referee.v1.Rule
+	13, // 8: rummy.referee.v1.Ruleset.how_to_play:type_name -> rummy.referee.v1.Paragraph
+	14, // 9: rummy.referee.v1.Ruleset.house_rule_guide:type_name -> rummy.referee.v1.HouseRuleGuide
+	6,  // 10: rummy.referee.v1.Ruleset.changes:type_name -> rummy.referee.v1.HouseRules
+	15, // 11: rummy.referee.v1.Ruleset.endings:type_name -> rummy.referee.v1.EndingGuide
+	16, // 12: rummy.referee.v1.Ruleset.score_inputs:type_name -> rummy.referee.v1.ScoreInput
+	7,  // 13: rummy.referee.v1.ListRulesetsResponse.rulesets:type_name -> rummy.referee.v1.Ruleset
+	7,  // 14: rummy.referee.v1.GetRulesetResponse.ruleset:type_name -> rummy.referee.v1.Ruleset
+	15, // [15:15] is the sub-list for method output_type
+	15, // [15:15] is the sub-list for method input_type
+	15, // [15:15] is the sub-list for extension type_name
+	15, // [15:15] is the sub-list for extension extendee
+	0,  // [0:15] is the sub-list for field type_name
 }
 
 func init() { file_rummy_referee_v1_rules_proto_init() }
@@ -1046,6 +1712,7 @@ func file_rummy_referee_v1_rules_proto_init() {
 	if File_rummy_referee_v1_rules_proto != nil {
 		return
 	}
+	file_rummy_referee_v1_guide_proto_init()
 	file_rummy_referee_v1_rules_proto_msgTypes[0].OneofWrappers = []any{}
 	file_rummy_referee_v1_rules_proto_msgTypes[1].OneofWrappers = []any{}
 	file_rummy_referee_v1_rules_proto_msgTypes[5].OneofWrappers = []any{}
@@ -1054,7 +1721,7 @@ func file_rummy_referee_v1_rules_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_rummy_referee_v1_rules_proto_rawDesc), len(file_rummy_referee_v1_rules_proto_rawDesc)),
-			NumEnums:      3,
+			NumEnums:      6,
 			NumMessages:   7,
 			NumExtensions: 0,
 			NumServices:   0,

@@ -37,7 +37,11 @@ type ScoreHandRequest struct {
 	// The number of players, which picks Penang's deck; by default the largest.
 	PlayerCount *int32 `protobuf:"varint,6,opt,name=player_count,json=playerCount,proto3,oneof" json:"player_count,omitempty"`
 	// Which verdicts to sign.
-	VerdictMode   VerdictMode `protobuf:"varint,7,opt,name=verdict_mode,json=verdictMode,proto3,enum=rummy.referee.v1.VerdictMode" json:"verdict_mode,omitempty"`
+	VerdictMode VerdictMode `protobuf:"varint,7,opt,name=verdict_mode,json=verdictMode,proto3,enum=rummy.referee.v1.VerdictMode" json:"verdict_mode,omitempty"`
+	// Whether the answer should carry its `workings`.
+	Explain *bool `protobuf:"varint,8,opt,name=explain,proto3,oneof" json:"explain,omitempty"`
+	// Indian rummy: the wild card, or its rank. Without it, only printed jokers are wild.
+	WildCard      *string `protobuf:"bytes,9,opt,name=wild_card,json=wildCard,proto3,oneof" json:"wild_card,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -121,6 +125,20 @@ func (x *ScoreHandRequest) GetVerdictMode() VerdictMode {
 	return VerdictMode_VERDICT_MODE_UNSPECIFIED
 }
 
+func (x *ScoreHandRequest) GetExplain() bool {
+	if x != nil && x.Explain != nil {
+		return *x.Explain
+	}
+	return false
+}
+
+func (x *ScoreHandRequest) GetWildCard() string {
+	if x != nil && x.WildCard != nil {
+		return *x.WildCard
+	}
+	return ""
+}
+
 // What cards and melds are worth.
 type ScoreHandResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -140,8 +158,14 @@ type ScoreHandResponse struct {
 	Verdict *Envelope `protobuf:"bytes,7,opt,name=verdict,proto3" json:"verdict,omitempty"`
 	// The same without any card, if asked for.
 	ShareableVerdict *Envelope `protobuf:"bytes,8,opt,name=shareable_verdict,json=shareableVerdict,proto3" json:"shareable_verdict,omitempty"`
-	unknownFields    protoimpl.UnknownFields
-	sizeCache        protoimpl.SizeCache
+	// With `explain`: the lines that add up to `points`.
+	Workings []*Working `protobuf:"bytes,9,rep,name=workings,proto3" json:"workings,omitempty"`
+	// Indian rummy: the hand as it was grouped.
+	Declaration *Declaration `protobuf:"bytes,10,opt,name=declaration,proto3" json:"declaration,omitempty"`
+	// Indian rummy: the same cards at their best.
+	BestDeclaration *Declaration `protobuf:"bytes,11,opt,name=best_declaration,json=bestDeclaration,proto3" json:"best_declaration,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *ScoreHandResponse) Reset() {
@@ -226,6 +250,27 @@ func (x *ScoreHandResponse) GetVerdict() *Envelope {
 func (x *ScoreHandResponse) GetShareableVerdict() *Envelope {
 	if x != nil {
 		return x.ShareableVerdict
+	}
+	return nil
+}
+
+func (x *ScoreHandResponse) GetWorkings() []*Working {
+	if x != nil {
+		return x.Workings
+	}
+	return nil
+}
+
+func (x *ScoreHandResponse) GetDeclaration() *Declaration {
+	if x != nil {
+		return x.Declaration
+	}
+	return nil
+}
+
+func (x *ScoreHandResponse) GetBestDeclaration() *Declaration {
+	if x != nil {
+		return x.BestDeclaration
 	}
 	return nil
 }
@@ -380,7 +425,21 @@ type ScoreRoundRequest struct {
 	// Gin: the first card turned up, for Oklahoma's knock limit and for `spadesDouble`.
 	FirstUpcard *string `protobuf:"bytes,9,opt,name=first_upcard,json=firstUpcard,proto3,oneof" json:"first_upcard,omitempty"`
 	// Gin: how many rounds each seat had won before this one, for `boxBonus`.
-	PriorWins     []int32 `protobuf:"varint,10,rep,packed,name=prior_wins,json=priorWins,proto3" json:"prior_wins,omitempty"`
+	PriorWins []int32 `protobuf:"varint,10,rep,packed,name=prior_wins,json=priorWins,proto3" json:"prior_wins,omitempty"`
+	// Whether each result should carry its `summary` and `workings`.
+	Explain *bool `protobuf:"varint,11,opt,name=explain,proto3,oneof" json:"explain,omitempty"`
+	// How many rounds were played before this one, void ones aside. Required with `matchRounds` and `priorTotals`.
+	PriorRounds *int32 `protobuf:"varint,12,opt,name=prior_rounds,json=priorRounds,proto3,oneof" json:"prior_rounds,omitempty"`
+	// The seat that dealt this round. Without it, `standings` may not say who deals next.
+	Dealer *int32 `protobuf:"varint,13,opt,name=dealer,proto3,oneof" json:"dealer,omitempty"`
+	// Gin: whether the knocker melded every card with no discard, for a table that gives only counts.
+	BigGin *bool `protobuf:"varint,14,opt,name=big_gin,json=bigGin,proto3,oneof" json:"big_gin,omitempty"`
+	// Indian rummy: the wild card, or its rank. Without it, only printed jokers are wild.
+	WildCard *string `protobuf:"bytes,15,opt,name=wild_card,json=wildCard,proto3,oneof" json:"wild_card,omitempty"`
+	// Indian rummy: the seat that made the valid declaration. By default, the one whose hand is empty.
+	Declarer *int32 `protobuf:"varint,16,opt,name=declarer,proto3,oneof" json:"declarer,omitempty"`
+	// Canasta: whether the player who went out did so concealed.
+	Concealed     *bool `protobuf:"varint,17,opt,name=concealed,proto3,oneof" json:"concealed,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -485,6 +544,55 @@ func (x *ScoreRoundRequest) GetPriorWins() []int32 {
 	return nil
 }
 
+func (x *ScoreRoundRequest) GetExplain() bool {
+	if x != nil && x.Explain != nil {
+		return *x.Explain
+	}
+	return false
+}
+
+func (x *ScoreRoundRequest) GetPriorRounds() int32 {
+	if x != nil && x.PriorRounds != nil {
+		return *x.PriorRounds
+	}
+	return 0
+}
+
+func (x *ScoreRoundRequest) GetDealer() int32 {
+	if x != nil && x.Dealer != nil {
+		return *x.Dealer
+	}
+	return 0
+}
+
+func (x *ScoreRoundRequest) GetBigGin() bool {
+	if x != nil && x.BigGin != nil {
+		return *x.BigGin
+	}
+	return false
+}
+
+func (x *ScoreRoundRequest) GetWildCard() string {
+	if x != nil && x.WildCard != nil {
+		return *x.WildCard
+	}
+	return ""
+}
+
+func (x *ScoreRoundRequest) GetDeclarer() int32 {
+	if x != nil && x.Declarer != nil {
+		return *x.Declarer
+	}
+	return 0
+}
+
+func (x *ScoreRoundRequest) GetConcealed() bool {
+	if x != nil && x.Concealed != nil {
+		return *x.Concealed
+	}
+	return false
+}
+
 // What one seat was left with: its cards, or just their points. With neither, the hand is empty.
 type FinalHand struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -494,8 +602,25 @@ type FinalHand struct {
 	Points *int32 `protobuf:"varint,2,opt,name=points,proto3,oneof" json:"points,omitempty"`
 	// Whether the player forfeited, and so cannot win.
 	Forfeited bool `protobuf:"varint,3,opt,name=forfeited,proto3" json:"forfeited,omitempty"`
-	// Gin: the melds that the knocker made of `cards`. By default, a least-deadwood arrangement.
-	Melds         []*Meld `protobuf:"bytes,4,rep,name=melds,proto3" json:"melds,omitempty"`
+	// In gin, the melds that the knocker made of `cards`. In Indian rummy, the groups, apart from `cards`.
+	// In Rummy 500 and Canasta, the melds that the seat or its team laid.
+	Melds []*Meld `protobuf:"bytes,4,rep,name=melds,proto3" json:"melds,omitempty"`
+	// Whether the seat was out of the match before this round. It then has no cards, and scores 0.
+	Out *bool `protobuf:"varint,5,opt,name=out,proto3,oneof" json:"out,omitempty"`
+	// Indian rummy: whether the player dropped.
+	Dropped *bool `protobuf:"varint,6,opt,name=dropped,proto3,oneof" json:"dropped,omitempty"`
+	// Indian rummy: whether the player had drawn before dropping or forfeiting.
+	HasDrawn *bool `protobuf:"varint,7,opt,name=has_drawn,json=hasDrawn,proto3,oneof" json:"has_drawn,omitempty"`
+	// Indian rummy: whether the player made a wrong declaration.
+	WrongDeclaration *bool `protobuf:"varint,8,opt,name=wrong_declaration,json=wrongDeclaration,proto3,oneof" json:"wrong_declaration,omitempty"`
+	// Rummy 500: the cards that the seat laid apart from `melds`. An ace among them counts as high.
+	Laid []string `protobuf:"bytes,9,rep,name=laid,proto3" json:"laid,omitempty"`
+	// Rummy 500: how many of the aces in `laid` went below a two.
+	LowAces *int32 `protobuf:"varint,10,opt,name=low_aces,json=lowAces,proto3,oneof" json:"low_aces,omitempty"`
+	// Rummy 500: what the seat laid, as a count in place of the cards.
+	LaidPoints *int32 `protobuf:"varint,11,opt,name=laid_points,json=laidPoints,proto3,oneof" json:"laid_points,omitempty"`
+	// Canasta: how many red threes the seat laid.
+	RedThrees     *int32 `protobuf:"varint,12,opt,name=red_threes,json=redThrees,proto3,oneof" json:"red_threes,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -558,6 +683,62 @@ func (x *FinalHand) GetMelds() []*Meld {
 	return nil
 }
 
+func (x *FinalHand) GetOut() bool {
+	if x != nil && x.Out != nil {
+		return *x.Out
+	}
+	return false
+}
+
+func (x *FinalHand) GetDropped() bool {
+	if x != nil && x.Dropped != nil {
+		return *x.Dropped
+	}
+	return false
+}
+
+func (x *FinalHand) GetHasDrawn() bool {
+	if x != nil && x.HasDrawn != nil {
+		return *x.HasDrawn
+	}
+	return false
+}
+
+func (x *FinalHand) GetWrongDeclaration() bool {
+	if x != nil && x.WrongDeclaration != nil {
+		return *x.WrongDeclaration
+	}
+	return false
+}
+
+func (x *FinalHand) GetLaid() []string {
+	if x != nil {
+		return x.Laid
+	}
+	return nil
+}
+
+func (x *FinalHand) GetLowAces() int32 {
+	if x != nil && x.LowAces != nil {
+		return *x.LowAces
+	}
+	return 0
+}
+
+func (x *FinalHand) GetLaidPoints() int32 {
+	if x != nil && x.LaidPoints != nil {
+		return *x.LaidPoints
+	}
+	return 0
+}
+
+func (x *FinalHand) GetRedThrees() int32 {
+	if x != nil && x.RedThrees != nil {
+		return *x.RedThrees
+	}
+	return 0
+}
+
 // Who scores what.
 type ScoreRoundResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -576,7 +757,9 @@ type ScoreRoundResponse struct {
 	// Gin: the table after the defender's best reply.
 	Melds []*Meld `protobuf:"bytes,7,rep,name=melds,proto3" json:"melds,omitempty"`
 	// Gin: the game, box and shutout bonuses by seat. Empty until `targetScore` is reached.
-	Bonuses       []int32 `protobuf:"varint,8,rep,packed,name=bonuses,proto3" json:"bonuses,omitempty"`
+	Bonuses []int32 `protobuf:"varint,8,rep,packed,name=bonuses,proto3" json:"bonuses,omitempty"`
+	// Where the match stands after this round.
+	Standings     *Standings `protobuf:"bytes,9,opt,name=standings,proto3" json:"standings,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -667,11 +850,18 @@ func (x *ScoreRoundResponse) GetBonuses() []int32 {
 	return nil
 }
 
+func (x *ScoreRoundResponse) GetStandings() *Standings {
+	if x != nil {
+		return x.Standings
+	}
+	return nil
+}
+
 var File_rummy_referee_v1_score_proto protoreflect.FileDescriptor
 
 const file_rummy_referee_v1_score_proto_rawDesc = "" +
 	"\n" +
-	"\x1crummy/referee/v1/score.proto\x12\x10rummy.referee.v1\x1a\x1frummy/referee/v1/envelope.proto\x1a\x1crummy/referee/v1/rules.proto\x1a\x1drummy/referee/v1/ruling.proto\x1a\x1crummy/referee/v1/state.proto\"\xc8\x02\n" +
+	"\x1crummy/referee/v1/score.proto\x12\x10rummy.referee.v1\x1a\x1frummy/referee/v1/envelope.proto\x1a\x1drummy/referee/v1/indian.proto\x1a\x1crummy/referee/v1/rules.proto\x1a\x1drummy/referee/v1/ruling.proto\x1a rummy/referee/v1/standings.proto\x1a\x1crummy/referee/v1/state.proto\"\xa3\x03\n" +
 	"\x10ScoreHandRequest\x12\x18\n" +
 	"\aruleset\x18\x01 \x01(\tR\aruleset\x12=\n" +
 	"\vhouse_rules\x18\x02 \x01(\v2\x1c.rummy.referee.v1.HouseRulesR\n" +
@@ -680,8 +870,14 @@ const file_rummy_referee_v1_score_proto_rawDesc = "" +
 	"\x05cards\x18\x04 \x03(\tR\x05cards\x12,\n" +
 	"\x05melds\x18\x05 \x03(\v2\x16.rummy.referee.v1.MeldR\x05melds\x12&\n" +
 	"\fplayer_count\x18\x06 \x01(\x05H\x00R\vplayerCount\x88\x01\x01\x12@\n" +
-	"\fverdict_mode\x18\a \x01(\x0e2\x1d.rummy.referee.v1.VerdictModeR\vverdictModeB\x0f\n" +
-	"\r_player_count\"\xa5\x03\n" +
+	"\fverdict_mode\x18\a \x01(\x0e2\x1d.rummy.referee.v1.VerdictModeR\vverdictMode\x12\x1d\n" +
+	"\aexplain\x18\b \x01(\bH\x01R\aexplain\x88\x01\x01\x12 \n" +
+	"\twild_card\x18\t \x01(\tH\x02R\bwildCard\x88\x01\x01B\x0f\n" +
+	"\r_player_countB\n" +
+	"\n" +
+	"\b_explainB\f\n" +
+	"\n" +
+	"_wild_card\"\xe7\x04\n" +
 	"\x11ScoreHandResponse\x12\x16\n" +
 	"\x06points\x18\x01 \x01(\x05R\x06points\x12,\n" +
 	"\x05melds\x18\x02 \x03(\v2\x16.rummy.referee.v1.MeldR\x05melds\x12\x1f\n" +
@@ -693,7 +889,11 @@ const file_rummy_referee_v1_score_proto_rawDesc = "" +
 	"\x04best\x18\x05 \x01(\v2\x1d.rummy.referee.v1.ArrangementR\x04best\x12<\n" +
 	"\fbest_opening\x18\x06 \x01(\v2\x19.rummy.referee.v1.OpeningR\vbestOpening\x124\n" +
 	"\averdict\x18\a \x01(\v2\x1a.rummy.referee.v1.EnvelopeR\averdict\x12G\n" +
-	"\x11shareable_verdict\x18\b \x01(\v2\x1a.rummy.referee.v1.EnvelopeR\x10shareableVerdict\"\x80\x01\n" +
+	"\x11shareable_verdict\x18\b \x01(\v2\x1a.rummy.referee.v1.EnvelopeR\x10shareableVerdict\x125\n" +
+	"\bworkings\x18\t \x03(\v2\x19.rummy.referee.v1.WorkingR\bworkings\x12?\n" +
+	"\vdeclaration\x18\n" +
+	" \x01(\v2\x1d.rummy.referee.v1.DeclarationR\vdeclaration\x12H\n" +
+	"\x10best_declaration\x18\v \x01(\v2\x1d.rummy.referee.v1.DeclarationR\x0fbestDeclaration\"\x80\x01\n" +
 	"\vArrangement\x12,\n" +
 	"\x05melds\x18\x01 \x03(\v2\x16.rummy.referee.v1.MeldR\x05melds\x12\x1a\n" +
 	"\bdeadwood\x18\x02 \x03(\tR\bdeadwood\x12'\n" +
@@ -702,7 +902,7 @@ const file_rummy_referee_v1_score_proto_rawDesc = "" +
 	"\x05melds\x18\x01 \x03(\v2\x16.rummy.referee.v1.MeldR\x05melds\x12\x16\n" +
 	"\x06points\x18\x02 \x01(\x05R\x06points\x12\x19\n" +
 	"\x05opens\x18\x03 \x01(\bH\x00R\x05opens\x88\x01\x01B\b\n" +
-	"\x06_opens\"\xe7\x03\n" +
+	"\x06_opens\"\xac\x06\n" +
 	"\x11ScoreRoundRequest\x12\x18\n" +
 	"\aruleset\x18\x01 \x01(\tR\aruleset\x12=\n" +
 	"\vhouse_rules\x18\x02 \x01(\v2\x1c.rummy.referee.v1.HouseRulesR\n" +
@@ -716,17 +916,55 @@ const file_rummy_referee_v1_score_proto_rawDesc = "" +
 	"\ffirst_upcard\x18\t \x01(\tH\x02R\vfirstUpcard\x88\x01\x01\x12\x1d\n" +
 	"\n" +
 	"prior_wins\x18\n" +
-	" \x03(\x05R\tpriorWinsB\t\n" +
+	" \x03(\x05R\tpriorWins\x12\x1d\n" +
+	"\aexplain\x18\v \x01(\bH\x03R\aexplain\x88\x01\x01\x12&\n" +
+	"\fprior_rounds\x18\f \x01(\x05H\x04R\vpriorRounds\x88\x01\x01\x12\x1b\n" +
+	"\x06dealer\x18\r \x01(\x05H\x05R\x06dealer\x88\x01\x01\x12\x1c\n" +
+	"\abig_gin\x18\x0e \x01(\bH\x06R\x06bigGin\x88\x01\x01\x12 \n" +
+	"\twild_card\x18\x0f \x01(\tH\aR\bwildCard\x88\x01\x01\x12\x1f\n" +
+	"\bdeclarer\x18\x10 \x01(\x05H\bR\bdeclarer\x88\x01\x01\x12!\n" +
+	"\tconcealed\x18\x11 \x01(\bH\tR\tconcealed\x88\x01\x01B\t\n" +
 	"\a_endingB\n" +
 	"\n" +
 	"\b_knockerB\x0f\n" +
-	"\r_first_upcard\"\x95\x01\n" +
+	"\r_first_upcardB\n" +
+	"\n" +
+	"\b_explainB\x0f\n" +
+	"\r_prior_roundsB\t\n" +
+	"\a_dealerB\n" +
+	"\n" +
+	"\b_big_ginB\f\n" +
+	"\n" +
+	"_wild_cardB\v\n" +
+	"\t_declarerB\f\n" +
+	"\n" +
+	"_concealed\"\x81\x04\n" +
 	"\tFinalHand\x12\x14\n" +
 	"\x05cards\x18\x01 \x03(\tR\x05cards\x12\x1b\n" +
 	"\x06points\x18\x02 \x01(\x05H\x00R\x06points\x88\x01\x01\x12\x1c\n" +
 	"\tforfeited\x18\x03 \x01(\bR\tforfeited\x12,\n" +
-	"\x05melds\x18\x04 \x03(\v2\x16.rummy.referee.v1.MeldR\x05meldsB\t\n" +
-	"\a_points\"\xff\x02\n" +
+	"\x05melds\x18\x04 \x03(\v2\x16.rummy.referee.v1.MeldR\x05melds\x12\x15\n" +
+	"\x03out\x18\x05 \x01(\bH\x01R\x03out\x88\x01\x01\x12\x1d\n" +
+	"\adropped\x18\x06 \x01(\bH\x02R\adropped\x88\x01\x01\x12 \n" +
+	"\thas_drawn\x18\a \x01(\bH\x03R\bhasDrawn\x88\x01\x01\x120\n" +
+	"\x11wrong_declaration\x18\b \x01(\bH\x04R\x10wrongDeclaration\x88\x01\x01\x12\x12\n" +
+	"\x04laid\x18\t \x03(\tR\x04laid\x12\x1e\n" +
+	"\blow_aces\x18\n" +
+	" \x01(\x05H\x05R\alowAces\x88\x01\x01\x12$\n" +
+	"\vlaid_points\x18\v \x01(\x05H\x06R\n" +
+	"laidPoints\x88\x01\x01\x12\"\n" +
+	"\n" +
+	"red_threes\x18\f \x01(\x05H\aR\tredThrees\x88\x01\x01B\t\n" +
+	"\a_pointsB\x06\n" +
+	"\x04_outB\n" +
+	"\n" +
+	"\b_droppedB\f\n" +
+	"\n" +
+	"_has_drawnB\x14\n" +
+	"\x12_wrong_declarationB\v\n" +
+	"\t_low_acesB\x0e\n" +
+	"\f_laid_pointsB\r\n" +
+	"\v_red_threes\"\xba\x03\n" +
 	"\x12ScoreRoundResponse\x125\n" +
 	"\x06result\x18\x01 \x01(\v2\x1d.rummy.referee.v1.RoundResultR\x06result\x12\x16\n" +
 	"\x06totals\x18\x02 \x03(\x05R\x06totals\x12\x18\n" +
@@ -737,7 +975,8 @@ const file_rummy_referee_v1_score_proto_rawDesc = "" +
 	"violations\x18\x06 \x03(\v2\x19.rummy.referee.v1.FindingR\n" +
 	"violations\x12,\n" +
 	"\x05melds\x18\a \x03(\v2\x16.rummy.referee.v1.MeldR\x05melds\x12\x18\n" +
-	"\abonuses\x18\b \x03(\x05R\abonusesB\xb1\x01\n" +
+	"\abonuses\x18\b \x03(\x05R\abonuses\x129\n" +
+	"\tstandings\x18\t \x01(\v2\x1b.rummy.referee.v1.StandingsR\tstandingsB\xb1\x01\n" +
 	"\x14com.rummy.referee.v1B\n" +
 	"ScoreProtoP\x01Z+rummy-referee.example/referee/gen/refereev1\xa2\x02\x03RRX\xaa\x02\x10Rummy.Referee.V1\xca\x02\x10Rummy\\Referee\\V1\xe2\x02\x1cRummy\\Referee\\V1\\GPBMetadata\xea\x02\x12Rummy::Referee::V1b\x06proto3"
 
@@ -767,8 +1006,11 @@ var file_rummy_referee_v1_score_proto_goTypes = []any{
 	(VerdictMode)(0),           // 9: rummy.referee.v1.VerdictMode
 	(*Finding)(nil),            // 10: rummy.referee.v1.Finding
 	(*Envelope)(nil),           // 11: rummy.referee.v1.Envelope
-	(Ending)(0),                // 12: rummy.referee.v1.Ending
-	(*RoundResult)(nil),        // 13: rummy.referee.v1.RoundResult
+	(*Working)(nil),            // 12: rummy.referee.v1.Working
+	(*Declaration)(nil),        // 13: rummy.referee.v1.Declaration
+	(Ending)(0),                // 14: rummy.referee.v1.Ending
+	(*RoundResult)(nil),        // 15: rummy.referee.v1.RoundResult
+	(*Standings)(nil),          // 16: rummy.referee.v1.Standings
 }
 var file_rummy_referee_v1_score_proto_depIdxs = []int32{
 	7,  // 0: rummy.referee.v1.ScoreHandRequest.house_rules:type_name -> rummy.referee.v1.HouseRules
@@ -780,23 +1022,27 @@ var file_rummy_referee_v1_score_proto_depIdxs = []int32{
 	3,  // 6: rummy.referee.v1.ScoreHandResponse.best_opening:type_name -> rummy.referee.v1.Opening
 	11, // 7: rummy.referee.v1.ScoreHandResponse.verdict:type_name -> rummy.referee.v1.Envelope
 	11, // 8: rummy.referee.v1.ScoreHandResponse.shareable_verdict:type_name -> rummy.referee.v1.Envelope
-	8,  // 9: rummy.referee.v1.Arrangement.melds:type_name -> rummy.referee.v1.Meld
-	8,  // 10: rummy.referee.v1.Opening.melds:type_name -> rummy.referee.v1.Meld
-	7,  // 11: rummy.referee.v1.ScoreRoundRequest.house_rules:type_name -> rummy.referee.v1.HouseRules
-	5,  // 12: rummy.referee.v1.ScoreRoundRequest.hands:type_name -> rummy.referee.v1.FinalHand
-	12, // 13: rummy.referee.v1.ScoreRoundRequest.ending:type_name -> rummy.referee.v1.Ending
-	9,  // 14: rummy.referee.v1.ScoreRoundRequest.verdict_mode:type_name -> rummy.referee.v1.VerdictMode
-	8,  // 15: rummy.referee.v1.FinalHand.melds:type_name -> rummy.referee.v1.Meld
-	13, // 16: rummy.referee.v1.ScoreRoundResponse.result:type_name -> rummy.referee.v1.RoundResult
-	11, // 17: rummy.referee.v1.ScoreRoundResponse.verdict:type_name -> rummy.referee.v1.Envelope
-	11, // 18: rummy.referee.v1.ScoreRoundResponse.shareable_verdict:type_name -> rummy.referee.v1.Envelope
-	10, // 19: rummy.referee.v1.ScoreRoundResponse.violations:type_name -> rummy.referee.v1.Finding
-	8,  // 20: rummy.referee.v1.ScoreRoundResponse.melds:type_name -> rummy.referee.v1.Meld
-	21, // [21:21] is the sub-list for method output_type
-	21, // [21:21] is the sub-list for method input_type
-	21, // [21:21] is the sub-list for extension type_name
-	21, // [21:21] is the sub-list for extension extendee
-	0,  // [0:21] is the sub-list for field type_name
+	12, // 9: rummy.referee.v1.ScoreHandResponse.workings:type_name -> rummy.referee.v1.Working
+	13, // 10: rummy.referee.v1.ScoreHandResponse.declaration:type_name -> rummy.referee.v1.Declaration
+	13, // 11: rummy.referee.v1.ScoreHandResponse.best_declaration:type_name -> rummy.referee.v1.Declaration
+	8,  // 12: rummy.referee.v1.Arrangement.melds:type_name -> rummy.referee.v1.Meld
+	8,  // 13: rummy.referee.v1.Opening.melds:type_name -> rummy.referee.v1.Meld
+	7,  // 14: rummy.referee.v1.ScoreRoundRequest.house_rules:type_name -> rummy.referee.v1.HouseRules
+	5,  // 15: rummy.referee.v1.ScoreRoundRequest.hands:type_name -> rummy.referee.v1.FinalHand
+	14, // 16: rummy.referee.v1.ScoreRoundRequest.ending:type_name -> rummy.referee.v1.Ending
+	9,  // 17: rummy.referee.v1.ScoreRoundRequest.verdict_mode:type_name -> rummy.referee.v1.VerdictMode
+	8,  // 18: rummy.referee.v1.FinalHand.melds:type_name -> rummy.referee.v1.Meld
+	15, // 19: rummy.referee.v1.ScoreRoundResponse.result:type_name -> rummy.referee.v1.RoundResult
+	11, // 20: rummy.referee.v1.ScoreRoundResponse.verdict:type_name -> rummy.referee.v1.Envelope
+	11, // 21: rummy.referee.v1.ScoreRoundResponse.shareable_verdict:type_name -> rummy.referee.v1.Envelope
+	10, // 22: rummy.referee.v1.ScoreRoundResponse.violations:type_name -> rummy.referee.v1.Finding
+	8,  // 23: rummy.referee.v1.ScoreRoundResponse.melds:type_name -> rummy.referee.v1.Meld
+	16, // 24: rummy.referee.v1.ScoreRoundResponse.standings:type_name -> rummy.referee.v1.Standings
+	25, // [25:25] is the sub-list for method output_type
+	25, // [25:25] is the sub-list for method input_type
+	25, // [25:25] is the sub-list for extension type_name
+	25, // [25:25] is the sub-list for extension extendee
+	0,  // [0:25] is the sub-list for field type_name
 }
 
 func init() { file_rummy_referee_v1_score_proto_init() }
@@ -805,8 +1051,10 @@ func file_rummy_referee_v1_score_proto_init() {
 		return
 	}
 	file_rummy_referee_v1_envelope_proto_init()
+	file_rummy_referee_v1_indian_proto_init()
 	file_rummy_referee_v1_rules_proto_init()
 	file_rummy_referee_v1_ruling_proto_init()
+	file_rummy_referee_v1_standings_proto_init()
 	file_rummy_referee_v1_state_proto_init()
 	file_rummy_referee_v1_score_proto_msgTypes[0].OneofWrappers = []any{}
 	file_rummy_referee_v1_score_proto_msgTypes[3].OneofWrappers = []any{}

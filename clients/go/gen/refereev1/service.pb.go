@@ -24,7 +24,7 @@ var File_rummy_referee_v1_service_proto protoreflect.FileDescriptor
 
 const file_rummy_referee_v1_service_proto_rawDesc = "" +
 	"\n" +
-	"\x1erummy/referee/v1/service.proto\x12\x10rummy.referee.v1\x1a\x1crummy/referee/v1/audit.proto\x1a\x1brummy/referee/v1/deal.proto\x1a\x1crummy/referee/v1/hints.proto\x1a\x1brummy/referee/v1/keys.proto\x1a\x1crummy/referee/v1/rules.proto\x1a\x1crummy/referee/v1/score.proto\x1a\x1frummy/referee/v1/validate.proto\x1a\x1erummy/referee/v1/verdict.proto2\xc6\b\n" +
+	"\x1erummy/referee/v1/service.proto\x12\x10rummy.referee.v1\x1a\x1crummy/referee/v1/audit.proto\x1a\x1brummy/referee/v1/deal.proto\x1a\x1crummy/referee/v1/hints.proto\x1a\x1brummy/referee/v1/keys.proto\x1a\x1crummy/referee/v1/match.proto\x1a\x1drummy/referee/v1/replay.proto\x1a\x1crummy/referee/v1/rules.proto\x1a\x1crummy/referee/v1/score.proto\x1a\x1frummy/referee/v1/validate.proto\x1a\x1erummy/referee/v1/verdict.proto2\xad\v\n" +
 	"\x0eRefereeService\x12]\n" +
 	"\fValidateMove\x12%.rummy.referee.v1.ValidateMoveRequest\x1a&.rummy.referee.v1.ValidateMoveResponse\x12T\n" +
 	"\tAuditGame\x12\".rummy.referee.v1.AuditGameRequest\x1a#.rummy.referee.v1.AuditGameResponse\x12[\n" +
@@ -40,7 +40,13 @@ const file_rummy_referee_v1_service_proto_rawDesc = "" +
 	"\fListRulesets\x12%.rummy.referee.v1.ListRulesetsRequest\x1a&.rummy.referee.v1.ListRulesetsResponse\x12W\n" +
 	"\n" +
 	"GetRuleset\x12#.rummy.referee.v1.GetRulesetRequest\x1a$.rummy.referee.v1.GetRulesetResponse\x12Q\n" +
-	"\bListKeys\x12!.rummy.referee.v1.ListKeysRequest\x1a\".rummy.referee.v1.ListKeysResponseB\xb3\x01\n" +
+	"\bListKeys\x12!.rummy.referee.v1.ListKeysRequest\x1a\".rummy.referee.v1.ListKeysResponse\x12W\n" +
+	"\n" +
+	"ReplayGame\x12#.rummy.referee.v1.ReplayGameRequest\x1a$.rummy.referee.v1.ReplayGameResponse\x12W\n" +
+	"\n" +
+	"StartMatch\x12#.rummy.referee.v1.StartMatchRequest\x1a$.rummy.referee.v1.StartMatchResponse\x12]\n" +
+	"\fAdvanceMatch\x12%.rummy.referee.v1.AdvanceMatchRequest\x1a&.rummy.referee.v1.AdvanceMatchResponse\x12T\n" +
+	"\tViewMatch\x12\".rummy.referee.v1.ViewMatchRequest\x1a#.rummy.referee.v1.ViewMatchResponseB\xb3\x01\n" +
 	"\x14com.rummy.referee.v1B\fServiceProtoP\x01Z+rummy-referee.example/referee/gen/refereev1\xa2\x02\x03RRX\xaa\x02\x10Rummy.Referee.V1\xca\x02\x10Rummy\\Referee\\V1\xe2\x02\x1cRummy\\Referee\\V1\\GPBMetadata\xea\x02\x12Rummy::Referee::V1b\x06proto3"
 
 var file_rummy_referee_v1_service_proto_goTypes = []any{
@@ -56,18 +62,26 @@ var file_rummy_referee_v1_service_proto_goTypes = []any{
 	(*ListRulesetsRequest)(nil),   // 9: rummy.referee.v1.ListRulesetsRequest
 	(*GetRulesetRequest)(nil),     // 10: rummy.referee.v1.GetRulesetRequest
 	(*ListKeysRequest)(nil),       // 11: rummy.referee.v1.ListKeysRequest
-	(*ValidateMoveResponse)(nil),  // 12: rummy.referee.v1.ValidateMoveResponse
-	(*AuditGameResponse)(nil),     // 13: rummy.referee.v1.AuditGameResponse
-	(*AuditGamesResponse)(nil),    // 14: rummy.referee.v1.AuditGamesResponse
-	(*ScoreHandResponse)(nil),     // 15: rummy.referee.v1.ScoreHandResponse
-	(*ScoreRoundResponse)(nil),    // 16: rummy.referee.v1.ScoreRoundResponse
-	(*ListMovesResponse)(nil),     // 17: rummy.referee.v1.ListMovesResponse
-	(*SuggestTurnResponse)(nil),   // 18: rummy.referee.v1.SuggestTurnResponse
-	(*DealRoundResponse)(nil),     // 19: rummy.referee.v1.DealRoundResponse
-	(*VerifyVerdictResponse)(nil), // 20: rummy.referee.v1.VerifyVerdictResponse
-	(*ListRulesetsResponse)(nil),  // 21: rummy.referee.v1.ListRulesetsResponse
-	(*GetRulesetResponse)(nil),    // 22: rummy.referee.v1.GetRulesetResponse
-	(*ListKeysResponse)(nil),      // 23: rummy.referee.v1.ListKeysResponse
+	(*ReplayGameRequest)(nil),     // 12: rummy.referee.v1.ReplayGameRequest
+	(*StartMatchRequest)(nil),     // 13: rummy.referee.v1.StartMatchRequest
+	(*AdvanceMatchRequest)(nil),   // 14: rummy.referee.v1.AdvanceMatchRequest
+	(*ViewMatchRequest)(nil),      // 15: rummy.referee.v1.ViewMatchRequest
+	(*ValidateMoveResponse)(nil),  // 16: rummy.referee.v1.ValidateMoveResponse
+	(*AuditGameResponse)(nil),     // 17: rummy.referee.v1.AuditGameResponse
+	(*AuditGamesResponse)(nil),    // 18: rummy.referee.v1.AuditGamesResponse
+	(*ScoreHandResponse)(nil),     // 19: rummy.referee.v1.ScoreHandResponse
+	(*ScoreRoundResponse)(nil),    // 20: rummy.referee.v1.ScoreRoundResponse
+	(*ListMovesResponse)(nil),     // 21: rummy.referee.v1.ListMovesResponse
+	(*SuggestTurnResponse)(nil),   // 22: rummy.referee.v1.SuggestTurnResponse
+	(*DealRoundResponse)(nil),     // 23: rummy.referee.v1.DealRoundResponse
+	(*VerifyVerdictResponse)(nil), // 24: rummy.referee.v1.VerifyVerdictResponse
+	(*ListRulesetsResponse)(nil),  // 25: rummy.referee.v1.ListRulesetsResponse
+	(*GetRulesetResponse)(nil),    // 26: rummy.referee.v1.GetRulesetResponse
+	(*ListKeysResponse)(nil),      // 27: rummy.referee.v1.ListKeysResponse
+	(*ReplayGameResponse)(nil),    // 28: rummy.referee.v1.ReplayGameResponse
+	(*StartMatchResponse)(nil),    // 29: rummy.referee.v1.StartMatchResponse
+	(*AdvanceMatchResponse)(nil),  // 30: rummy.referee.v1.AdvanceMatchResponse
+	(*ViewMatchResponse)(nil),     // 31: rummy.referee.v1.ViewMatchResponse
 }
 var file_rummy_referee_v1_service_proto_depIdxs = []int32{
 	0,  // 0: rummy.referee.v1.RefereeService.ValidateMove:input_type -> rummy.referee.v1.ValidateMoveRequest
@@ -82,20 +96,28 @@ var file_rummy_referee_v1_service_proto_depIdxs = []int32{
 	9,  // 9: rummy.referee.v1.RefereeService.ListRulesets:input_type -> rummy.referee.v1.ListRulesetsRequest
 	10, // 10: rummy.referee.v1.RefereeService.GetRuleset:input_type -> rummy.referee.v1.GetRulesetRequest
 	11, // 11: rummy.referee.v1.RefereeService.ListKeys:input_type -> rummy.referee.v1.ListKeysRequest
-	12, // 12: rummy.referee.v1.RefereeService.ValidateMove:output_type -> rummy.referee.v1.ValidateMoveResponse
-	13, // 13: rummy.referee.v1.RefereeService.AuditGame:output_type -> rummy.referee.v1.AuditGameResponse
-	14, // 14: rummy.referee.v1.RefereeService.AuditGames:output_type -> rummy.referee.v1.AuditGamesResponse
-	15, // 15: rummy.referee.v1.RefereeService.ScoreHand:output_type -> rummy.referee.v1.ScoreHandResponse
-	16, // 16: rummy.referee.v1.RefereeService.ScoreRound:output_type -> rummy.referee.v1.ScoreRoundResponse
-	17, // 17: rummy.referee.v1.RefereeService.ListMoves:output_type -> rummy.referee.v1.ListMovesResponse
-	18, // 18: rummy.referee.v1.RefereeService.SuggestTurn:output_type -> rummy.referee.v1.SuggestTurnResponse
-	19, // 19: rummy.referee.v1.RefereeService.DealRound:output_type -> rummy.referee.v1.DealRoundResponse
-	20, // 20: rummy.referee.v1.RefereeService.VerifyVerdict:output_type -> rummy.referee.v1.VerifyVerdictResponse
-	21, // 21: rummy.referee.v1.RefereeService.ListRulesets:output_type -> rummy.referee.v1.ListRulesetsResponse
-	22, // 22: rummy.referee.v1.RefereeService.GetRuleset:output_type -> rummy.referee.v1.GetRulesetResponse
-	23, // 23: rummy.referee.v1.RefereeService.ListKeys:output_type -> rummy.referee.v1.ListKeysResponse
-	12, // [12:24] is the sub-list for method output_type
-	0,  // [0:12] is the sub-list for method input_type
+	12, // 12: rummy.referee.v1.RefereeService.ReplayGame:input_type -> rummy.referee.v1.ReplayGameRequest
+	13, // 13: rummy.referee.v1.RefereeService.StartMatch:input_type -> rummy.referee.v1.StartMatchRequest
+	14, // 14: rummy.referee.v1.RefereeService.AdvanceMatch:input_type -> rummy.referee.v1.AdvanceMatchRequest
+	15, // 15: rummy.referee.v1.RefereeService.ViewMatch:input_type -> rummy.referee.v1.ViewMatchRequest
+	16, // 16: rummy.referee.v1.RefereeService.ValidateMove:output_type -> rummy.referee.v1.ValidateMoveResponse
+	17, // 17: rummy.referee.v1.RefereeService.AuditGame:output_type -> rummy.referee.v1.AuditGameResponse
+	18, // 18: rummy.referee.v1.RefereeService.AuditGames:output_type -> rummy.referee.v1.AuditGamesResponse
+	19, // 19: rummy.referee.v1.RefereeService.ScoreHand:output_type -> rummy.referee.v1.ScoreHandResponse
+	20, // 20: rummy.referee.v1.RefereeService.ScoreRound:output_type -> rummy.referee.v1.ScoreRoundResponse
+	21, // 21: rummy.referee.v1.RefereeService.ListMoves:output_type -> rummy.referee.v1.ListMovesResponse
+	22, // 22: rummy.referee.v1.RefereeService.SuggestTurn:output_type -> rummy.referee.v1.SuggestTurnResponse
+	23, // 23: rummy.referee.v1.RefereeService.DealRound:output_type -> rummy.referee.v1.DealRoundResponse
+	24, // 24: rummy.referee.v1.RefereeService.VerifyVerdict:output_type -> rummy.referee.v1.VerifyVerdictResponse
+	25, // 25: rummy.referee.v1.RefereeService.ListRulesets:output_type -> rummy.referee.v1.ListRulesetsResponse
+	26, // 26: rummy.referee.v1.RefereeService.GetRuleset:output_type -> rummy.referee.v1.GetRulesetResponse
+	27, // 27: rummy.referee.v1.RefereeService.ListKeys:output_type -> rummy.referee.v1.ListKeysResponse
+	28, // 28: rummy.referee.v1.RefereeService.ReplayGame:output_type -> rummy.referee.v1.ReplayGameResponse
+	29, // 29: rummy.referee.v1.RefereeService.StartMatch:output_type -> rummy.referee.v1.StartMatchResponse
+	30, // 30: rummy.referee.v1.RefereeService.AdvanceMatch:output_type -> rummy.referee.v1.AdvanceMatchResponse
+	31, // 31: rummy.referee.v1.RefereeService.ViewMatch:output_type -> rummy.referee.v1.ViewMatchResponse
+	16, // [16:32] is the sub-list for method output_type
+	0,  // [0:16] is the sub-list for method input_type
 	0,  // [0:0] is the sub-list for extension type_name
 	0,  // [0:0] is the sub-list for extension extendee
 	0,  // [0:0] is the sub-list for field type_name
@@ -110,6 +132,8 @@ func file_rummy_referee_v1_service_proto_init() {
 	file_rummy_referee_v1_deal_proto_init()
 	file_rummy_referee_v1_hints_proto_init()
 	file_rummy_referee_v1_keys_proto_init()
+	file_rummy_referee_v1_match_proto_init()
+	file_rummy_referee_v1_replay_proto_init()
 	file_rummy_referee_v1_rules_proto_init()
 	file_rummy_referee_v1_score_proto_init()
 	file_rummy_referee_v1_validate_proto_init()

@@ -31,6 +31,10 @@ const (
 	RefereeService_ListRulesets_FullMethodName  = "/rummy.referee.v1.RefereeService/ListRulesets"
 	RefereeService_GetRuleset_FullMethodName    = "/rummy.referee.v1.RefereeService/GetRuleset"
 	RefereeService_ListKeys_FullMethodName      = "/rummy.referee.v1.RefereeService/ListKeys"
+	RefereeService_ReplayGame_FullMethodName    = "/rummy.referee.v1.RefereeService/ReplayGame"
+	RefereeService_StartMatch_FullMethodName    = "/rummy.referee.v1.RefereeService/StartMatch"
+	RefereeService_AdvanceMatch_FullMethodName  = "/rummy.referee.v1.RefereeService/AdvanceMatch"
+	RefereeService_ViewMatch_FullMethodName     = "/rummy.referee.v1.RefereeService/ViewMatch"
 )
 
 // RefereeServiceClient is the client API for RefereeService service.
@@ -63,6 +67,14 @@ type RefereeServiceClient interface {
 	GetRuleset(ctx context.Context, in *GetRulesetRequest, opts ...grpc.CallOption) (*GetRulesetResponse, error)
 	// The public keys, current and retired.
 	ListKeys(ctx context.Context, in *ListKeysRequest, opts ...grpc.CallOption) (*ListKeysResponse, error)
+	// What did the table look like at each move of this round?
+	ReplayGame(ctx context.Context, in *ReplayGameRequest, opts ...grpc.CallOption) (*ReplayGameResponse, error)
+	// A new match, ready for its first deal.
+	StartMatch(ctx context.Context, in *StartMatchRequest, opts ...grpc.CallOption) (*StartMatchResponse, error)
+	// The match after one step, and what each seat may see of it.
+	AdvanceMatch(ctx context.Context, in *AdvanceMatchRequest, opts ...grpc.CallOption) (*AdvanceMatchResponse, error)
+	// The match as it stands, with its log. For a player who reconnects.
+	ViewMatch(ctx context.Context, in *ViewMatchRequest, opts ...grpc.CallOption) (*ViewMatchResponse, error)
 }
 
 type refereeServiceClient struct {
@@ -196,6 +208,46 @@ func (c *refereeServiceClient) ListKeys(ctx context.Context, in *ListKeysRequest
 	return out, nil
 }
 
+func (c *refereeServiceClient) ReplayGame(ctx context.Context, in *ReplayGameRequest, opts ...grpc.CallOption) (*ReplayGameResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ReplayGameResponse)
+	err := c.cc.Invoke(ctx, RefereeService_ReplayGame_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *refereeServiceClient) StartMatch(ctx context.Context, in *StartMatchRequest, opts ...grpc.CallOption) (*StartMatchResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(StartMatchResponse)
+	err := c.cc.Invoke(ctx, RefereeService_StartMatch_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *refereeServiceClient) AdvanceMatch(ctx context.Context, in *AdvanceMatchRequest, opts ...grpc.CallOption) (*AdvanceMatchResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(AdvanceMatchResponse)
+	err := c.cc.Invoke(ctx, RefereeService_AdvanceMatch_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *refereeServiceClient) ViewMatch(ctx context.Context, in *ViewMatchRequest, opts ...grpc.CallOption) (*ViewMatchResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ViewMatchResponse)
+	err := c.cc.Invoke(ctx, RefereeService_ViewMatch_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // RefereeServiceServer is the server API for RefereeService service.
 // All implementations must embed UnimplementedRefereeServiceServer
 // for forward compatibility.
@@ -226,6 +278,14 @@ type RefereeServiceServer interface {
 	GetRuleset(context.Context, *GetRulesetRequest) (*GetRulesetResponse, error)
 	// The public keys, current and retired.
 	ListKeys(context.Context, *ListKeysRequest) (*ListKeysResponse, error)
+	// What did the table look like at each move of this round?
+	ReplayGame(context.Context, *ReplayGameRequest) (*ReplayGameResponse, error)
+	// A new match, ready for its first deal.
+	StartMatch(context.Context, *StartMatchRequest) (*StartMatchResponse, error)
+	// The match after one step, and what each seat may see of it.
+	AdvanceMatch(context.Context, *AdvanceMatchRequest) (*AdvanceMatchResponse, error)
+	// The match as it stands, with its log. For a player who reconnects.
+	ViewMatch(context.Context, *ViewMatchRequest) (*ViewMatchResponse, error)
 	mustEmbedUnimplementedRefereeServiceServer()
 }
 
@@ -271,6 +331,18 @@ func (UnimplementedRefereeServiceServer) GetRuleset(context.Context, *GetRuleset
 }
 func (UnimplementedRefereeServiceServer) ListKeys(context.Context, *ListKeysRequest) (*ListKeysResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListKeys not implemented")
+}
+func (UnimplementedRefereeServiceServer) ReplayGame(context.Context, *ReplayGameRequest) (*ReplayGameResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ReplayGame not implemented")
+}
+func (UnimplementedRefereeServiceServer) StartMatch(context.Context, *StartMatchRequest) (*StartMatchResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method StartMatch not implemented")
+}
+func (UnimplementedRefereeServiceServer) AdvanceMatch(context.Context, *AdvanceMatchRequest) (*AdvanceMatchResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method AdvanceMatch not implemented")
+}
+func (UnimplementedRefereeServiceServer) ViewMatch(context.Context, *ViewMatchRequest) (*ViewMatchResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ViewMatch not implemented")
 }
 func (UnimplementedRefereeServiceServer) mustEmbedUnimplementedRefereeServiceServer() {}
 func (UnimplementedRefereeServiceServer) testEmbeddedByValue()                        {}
@@ -498,6 +570,78 @@ func _RefereeService_ListKeys_Handler(srv interface{}, ctx context.Context, dec 
 	return interceptor(ctx, in, info, handler)
 }
 
+func _RefereeService_ReplayGame_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ReplayGameRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(RefereeServiceServer).ReplayGame(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: RefereeService_ReplayGame_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(RefereeServiceServer).ReplayGame(ctx, req.(*ReplayGameRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _RefereeService_StartMatch_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(StartMatchRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(RefereeServiceServer).StartMatch(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: RefereeService_StartMatch_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(RefereeServiceServer).StartMatch(ctx, req.(*StartMatchRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _RefereeService_AdvanceMatch_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(AdvanceMatchRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(RefereeServiceServer).AdvanceMatch(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: RefereeService_AdvanceMatch_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(RefereeServiceServer).AdvanceMatch(ctx, req.(*AdvanceMatchRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _RefereeService_ViewMatch_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ViewMatchRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(RefereeServiceServer).ViewMatch(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: RefereeService_ViewMatch_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(RefereeServiceServer).ViewMatch(ctx, req.(*ViewMatchRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // RefereeService_ServiceDesc is the grpc.ServiceDesc for RefereeService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -548,6 +692,22 @@ var RefereeService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "ListKeys",
 			Handler:    _RefereeService_ListKeys_Handler,
+		},
+		{
+			MethodName: "ReplayGame",
+			Handler:    _RefereeService_ReplayGame_Handler,
+		},
+		{
+			MethodName: "StartMatch",
+			Handler:    _RefereeService_StartMatch_Handler,
+		},
+		{
+			MethodName: "AdvanceMatch",
+			Handler:    _RefereeService_AdvanceMatch_Handler,
+		},
+		{
+			MethodName: "ViewMatch",
+			Handler:    _RefereeService_ViewMatch_Handler,
 		},
 	},
 	Streams: []grpc.StreamDesc{

@@ -41,6 +41,8 @@ const (
 	Phase_PHASE_REPLY Phase = 6
 	// Gin with `lastUpcardKnock`: the player may take the discard to knock, or pass.
 	Phase_PHASE_LAST_UPCARD Phase = 7
+	// Indian rummy: someone has declared, and the others show their hands in any order.
+	Phase_PHASE_SHOW Phase = 8
 )
 
 // Enum value maps for Phase.
@@ -54,6 +56,7 @@ var (
 		5: "PHASE_DRAW_STOCK",
 		6: "PHASE_REPLY",
 		7: "PHASE_LAST_UPCARD",
+		8: "PHASE_SHOW",
 	}
 	Phase_value = map[string]int32{
 		"PHASE_UNSPECIFIED": 0,
@@ -64,6 +67,7 @@ var (
 		"PHASE_DRAW_STOCK":  5,
 		"PHASE_REPLY":       6,
 		"PHASE_LAST_UPCARD": 7,
+		"PHASE_SHOW":        8,
 	}
 )
 
@@ -169,20 +173,29 @@ const (
 	Ending_ENDING_GIN Ending = 7
 	// Gin: the defender beat the knocker.
 	Ending_ENDING_UNDERCUT Ending = 8
+	// Indian rummy: a player made a valid declaration.
+	Ending_ENDING_DECLARED Ending = 9
+	// Indian rummy: all players but one dropped, forfeited or declared wrongly.
+	Ending_ENDING_ALL_DROPPED Ending = 10
+	// Rummy 500 and Canasta: the stock ran out, and the round is scored as it stands.
+	Ending_ENDING_STOCK_OUT Ending = 11
 )
 
 // Enum value maps for Ending.
 var (
 	Ending_name = map[int32]string{
-		0: "ENDING_UNSPECIFIED",
-		1: "ENDING_WENT_OUT",
-		2: "ENDING_WENT_RUMMY",
-		3: "ENDING_ALL_DEAD",
-		4: "ENDING_FORFEIT",
-		5: "ENDING_VOID",
-		6: "ENDING_KNOCK",
-		7: "ENDING_GIN",
-		8: "ENDING_UNDERCUT",
+		0:  "ENDING_UNSPECIFIED",
+		1:  "ENDING_WENT_OUT",
+		2:  "ENDING_WENT_RUMMY",
+		3:  "ENDING_ALL_DEAD",
+		4:  "ENDING_FORFEIT",
+		5:  "ENDING_VOID",
+		6:  "ENDING_KNOCK",
+		7:  "ENDING_GIN",
+		8:  "ENDING_UNDERCUT",
+		9:  "ENDING_DECLARED",
+		10: "ENDING_ALL_DROPPED",
+		11: "ENDING_STOCK_OUT",
 	}
 	Ending_value = map[string]int32{
 		"ENDING_UNSPECIFIED": 0,
@@ -194,6 +207,9 @@ var (
 		"ENDING_KNOCK":       6,
 		"ENDING_GIN":         7,
 		"ENDING_UNDERCUT":    8,
+		"ENDING_DECLARED":    9,
+		"ENDING_ALL_DROPPED": 10,
+		"ENDING_STOCK_OUT":   11,
 	}
 )
 
@@ -254,7 +270,17 @@ type GameState struct {
 	// Gin: the first card turned up. Required in Oklahoma and with `spadesDouble`.
 	FirstUpcard *string `protobuf:"bytes,12,opt,name=first_upcard,json=firstUpcard,proto3,oneof" json:"first_upcard,omitempty"`
 	// Gin: the seat that knocked, from the knock on.
-	Knocker       *int32 `protobuf:"varint,13,opt,name=knocker,proto3,oneof" json:"knocker,omitempty"`
+	Knocker *int32 `protobuf:"varint,13,opt,name=knocker,proto3,oneof" json:"knocker,omitempty"`
+	// Indian rummy: the card whose rank is wild. It is never drawn. Required.
+	WildCard *string `protobuf:"bytes,14,opt,name=wild_card,json=wildCard,proto3,oneof" json:"wild_card,omitempty"`
+	// Indian rummy: the seat that made a valid declaration, from then on.
+	Declarer *int32 `protobuf:"varint,15,opt,name=declarer,proto3,oneof" json:"declarer,omitempty"`
+	// Indian rummy: the declarer's face-down card, if the caller may see it. If not, it counts among `hiddenDiscards`.
+	FinishingCard *string `protobuf:"bytes,16,opt,name=finishing_card,json=finishingCard,proto3,oneof" json:"finishing_card,omitempty"`
+	// Canasta: the totals before this round, by seat. They set what a team's first melds must be worth.
+	Totals []int32 `protobuf:"varint,17,rep,packed,name=totals,proto3" json:"totals,omitempty"`
+	// Canasta: whether the player who went out did so concealed.
+	Concealed     *bool `protobuf:"varint,18,opt,name=concealed,proto3,oneof" json:"concealed,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -380,6 +406,41 @@ func (x *GameState) GetKnocker() int32 {
 	return 0
 }
 
+func (x *GameState) GetWildCard() string {
+	if x != nil && x.WildCard != nil {
+		return *x.WildCard
+	}
+	return ""
+}
+
+func (x *GameState) GetDeclarer() int32 {
+	if x != nil && x.Declarer != nil {
+		return *x.Declarer
+	}
+	return 0
+}
+
+func (x *GameState) GetFinishingCard() string {
+	if x != nil && x.FinishingCard != nil {
+		return *x.FinishingCard
+	}
+	return ""
+}
+
+func (x *GameState) GetTotals() []int32 {
+	if x != nil {
+		return x.Totals
+	}
+	return nil
+}
+
+func (x *GameState) GetConcealed() bool {
+	if x != nil && x.Concealed != nil {
+		return *x.Concealed
+	}
+	return false
+}
+
 // One seat at the table.
 type Player struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -392,7 +453,21 @@ type Player struct {
 	// Penang: whether the player has declared Dead.
 	Dead bool `protobuf:"varint,4,opt,name=dead,proto3" json:"dead,omitempty"`
 	// Whether the player has resigned, timed out or disconnected.
-	Forfeited     bool `protobuf:"varint,5,opt,name=forfeited,proto3" json:"forfeited,omitempty"`
+	Forfeited bool `protobuf:"varint,5,opt,name=forfeited,proto3" json:"forfeited,omitempty"`
+	// Whether the seat is out of the match. It was dealt no cards, is skipped, and scores 0.
+	Out *bool `protobuf:"varint,6,opt,name=out,proto3,oneof" json:"out,omitempty"`
+	// Indian rummy: whether the player has drawn in this round.
+	HasDrawn *bool `protobuf:"varint,7,opt,name=has_drawn,json=hasDrawn,proto3,oneof" json:"has_drawn,omitempty"`
+	// Indian rummy: whether the player has dropped, or made a wrong declaration.
+	Dropped *bool `protobuf:"varint,8,opt,name=dropped,proto3,oneof" json:"dropped,omitempty"`
+	// Indian rummy: whether it was a wrong declaration that put the player out of the round.
+	WrongDeclaration *bool `protobuf:"varint,9,opt,name=wrong_declaration,json=wrongDeclaration,proto3,oneof" json:"wrong_declaration,omitempty"`
+	// Indian rummy: whether the player has declared validly, or shown their hand after a declaration.
+	Shown *bool `protobuf:"varint,10,opt,name=shown,proto3,oneof" json:"shown,omitempty"`
+	// Indian rummy: the groups that the player made of `hand` in doing so.
+	Groups []*Meld `protobuf:"bytes,11,rep,name=groups,proto3" json:"groups,omitempty"`
+	// Canasta: the red threes that the player has laid.
+	RedThrees     []string `protobuf:"bytes,12,rep,name=red_threes,json=redThrees,proto3" json:"red_threes,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -462,6 +537,55 @@ func (x *Player) GetForfeited() bool {
 	return false
 }
 
+func (x *Player) GetOut() bool {
+	if x != nil && x.Out != nil {
+		return *x.Out
+	}
+	return false
+}
+
+func (x *Player) GetHasDrawn() bool {
+	if x != nil && x.HasDrawn != nil {
+		return *x.HasDrawn
+	}
+	return false
+}
+
+func (x *Player) GetDropped() bool {
+	if x != nil && x.Dropped != nil {
+		return *x.Dropped
+	}
+	return false
+}
+
+func (x *Player) GetWrongDeclaration() bool {
+	if x != nil && x.WrongDeclaration != nil {
+		return *x.WrongDeclaration
+	}
+	return false
+}
+
+func (x *Player) GetShown() bool {
+	if x != nil && x.Shown != nil {
+		return *x.Shown
+	}
+	return false
+}
+
+func (x *Player) GetGroups() []*Meld {
+	if x != nil {
+		return x.Groups
+	}
+	return nil
+}
+
+func (x *Player) GetRedThrees() []string {
+	if x != nil {
+		return x.RedThrees
+	}
+	return nil
+}
+
 // A set or a run.
 type Meld struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -472,7 +596,9 @@ type Meld struct {
 	// Set or run. It settles how one card with jokers is read.
 	Kind *MeldKind `protobuf:"varint,3,opt,name=kind,proto3,enum=rummy.referee.v1.MeldKind,oneof" json:"kind,omitempty"`
 	// What it is worth. The referee adds it, and refuses a wrong one.
-	Points        *int32 `protobuf:"varint,4,opt,name=points,proto3,oneof" json:"points,omitempty"`
+	Points *int32 `protobuf:"varint,4,opt,name=points,proto3,oneof" json:"points,omitempty"`
+	// Rummy 500: for each of `cards`, the seat that laid it and scores it. By default, the `owner`.
+	LaidBy        []int32 `protobuf:"varint,5,rep,packed,name=laid_by,json=laidBy,proto3" json:"laid_by,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -535,6 +661,13 @@ func (x *Meld) GetPoints() int32 {
 	return 0
 }
 
+func (x *Meld) GetLaidBy() []int32 {
+	if x != nil {
+		return x.LaidBy
+	}
+	return nil
+}
+
 // What the player to move has done so far in this turn.
 type Turn struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -549,9 +682,17 @@ type Turn struct {
 	// Rummy: how many switched jokers must still be laid.
 	JokersOwed int32 `protobuf:"varint,5,opt,name=jokers_owed,json=jokersOwed,proto3" json:"jokers_owed,omitempty"`
 	// The card taken from the discards in this turn, until a copy of it is laid.
-	TakenDiscard  *string `protobuf:"bytes,6,opt,name=taken_discard,json=takenDiscard,proto3,oneof" json:"taken_discard,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	TakenDiscard *string `protobuf:"bytes,6,opt,name=taken_discard,json=takenDiscard,proto3,oneof" json:"taken_discard,omitempty"`
+	// A card taken from the discards that must still go on the table in this turn.
+	DiscardOwed *string `protobuf:"bytes,7,opt,name=discard_owed,json=discardOwed,proto3,oneof" json:"discard_owed,omitempty"`
+	// Canasta: whether the turn began by taking the pile.
+	TookPile *bool `protobuf:"varint,8,opt,name=took_pile,json=tookPile,proto3,oneof" json:"took_pile,omitempty"`
+	// Canasta: whether a card was added to a meld that was on the table before this turn.
+	AddedToOlder *bool `protobuf:"varint,9,opt,name=added_to_older,json=addedToOlder,proto3,oneof" json:"added_to_older,omitempty"`
+	// Canasta: how many red threes came with the pile and are still to be laid. They are not replaced.
+	RedThreesFromPile *int32 `protobuf:"varint,10,opt,name=red_threes_from_pile,json=redThreesFromPile,proto3,oneof" json:"red_threes_from_pile,omitempty"`
+	unknownFields     protoimpl.UnknownFields
+	sizeCache         protoimpl.SizeCache
 }
 
 func (x *Turn) Reset() {
@@ -626,6 +767,34 @@ func (x *Turn) GetTakenDiscard() string {
 	return ""
 }
 
+func (x *Turn) GetDiscardOwed() string {
+	if x != nil && x.DiscardOwed != nil {
+		return *x.DiscardOwed
+	}
+	return ""
+}
+
+func (x *Turn) GetTookPile() bool {
+	if x != nil && x.TookPile != nil {
+		return *x.TookPile
+	}
+	return false
+}
+
+func (x *Turn) GetAddedToOlder() bool {
+	if x != nil && x.AddedToOlder != nil {
+		return *x.AddedToOlder
+	}
+	return false
+}
+
+func (x *Turn) GetRedThreesFromPile() int32 {
+	if x != nil && x.RedThreesFromPile != nil {
+		return *x.RedThreesFromPile
+	}
+	return 0
+}
+
 // The cards of one seat.
 type Hand struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -695,7 +864,13 @@ type RoundResult struct {
 	// Whether hidden cards could not be counted, so that `scores` count known cards only.
 	Partial bool `protobuf:"varint,5,opt,name=partial,proto3" json:"partial,omitempty"`
 	// Where an audited round was cut short, the state in which it stopped. Absent after a bad deal.
-	State         *GameState `protobuf:"bytes,6,opt,name=state,proto3" json:"state,omitempty"`
+	State *GameState `protobuf:"bytes,6,opt,name=state,proto3" json:"state,omitempty"`
+	// With `explain`: the lines that add up to each score. A score that depends on hidden cards has none.
+	Workings []*Working `protobuf:"bytes,7,rep,name=workings,proto3" json:"workings,omitempty"`
+	// With `explain`: how the round ended and who won, in a sentence or two.
+	Summary *string `protobuf:"bytes,8,opt,name=summary,proto3,oneof" json:"summary,omitempty"`
+	// With `explain`: the seats whose score depends on hidden cards.
+	Uncounted     []int32 `protobuf:"varint,9,rep,packed,name=uncounted,proto3" json:"uncounted,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -772,11 +947,169 @@ func (x *RoundResult) GetState() *GameState {
 	return nil
 }
 
+func (x *RoundResult) GetWorkings() []*Working {
+	if x != nil {
+		return x.Workings
+	}
+	return nil
+}
+
+func (x *RoundResult) GetSummary() string {
+	if x != nil && x.Summary != nil {
+		return *x.Summary
+	}
+	return ""
+}
+
+func (x *RoundResult) GetUncounted() []int32 {
+	if x != nil {
+		return x.Uncounted
+	}
+	return nil
+}
+
+// One line of a score. A player's lines add up to that player's score.
+type Working struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The seat whose score it is. Absent in `ScoreHand`.
+	Player *int32 `protobuf:"varint,1,opt,name=player,proto3,oneof" json:"player,omitempty"`
+	// What the line adds to the score. It may be 0 or negative.
+	Points int32 `protobuf:"varint,2,opt,name=points,proto3" json:"points,omitempty"`
+	// What the points are for, such as `Undercut bonus`. Its wording may change.
+	Text string `protobuf:"bytes,3,opt,name=text,proto3" json:"text,omitempty"`
+	// The cards that were counted, if any.
+	Cards         []string `protobuf:"bytes,4,rep,name=cards,proto3" json:"cards,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Working) Reset() {
+	*x = Working{}
+	mi := &file_rummy_referee_v1_state_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Working) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Working) ProtoMessage() {}
+
+func (x *Working) ProtoReflect() protoreflect.Message {
+	mi := &file_rummy_referee_v1_state_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Working.ProtoReflect.Descriptor instead.
+func (*Working) Descriptor() ([]byte, []int) {
+	return file_rummy_referee_v1_state_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *Working) GetPlayer() int32 {
+	if x != nil && x.Player != nil {
+		return *x.Player
+	}
+	return 0
+}
+
+func (x *Working) GetPoints() int32 {
+	if x != nil {
+		return x.Points
+	}
+	return 0
+}
+
+func (x *Working) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
+func (x *Working) GetCards() []string {
+	if x != nil {
+		return x.Cards
+	}
+	return nil
+}
+
+// Something about a table that only its game knows, put in words so that any client can show it.
+type Label struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The seat that it is about. Absent if it is about the whole table.
+	Player *int32 `protobuf:"varint,1,opt,name=player,proto3,oneof" json:"player,omitempty"`
+	// A few words, such as `Dead` or `Knock limit 10`.
+	Text string `protobuf:"bytes,2,opt,name=text,proto3" json:"text,omitempty"`
+	// The cards to show beside the words, if any.
+	Cards         []string `protobuf:"bytes,3,rep,name=cards,proto3" json:"cards,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Label) Reset() {
+	*x = Label{}
+	mi := &file_rummy_referee_v1_state_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Label) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Label) ProtoMessage() {}
+
+func (x *Label) ProtoReflect() protoreflect.Message {
+	mi := &file_rummy_referee_v1_state_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Label.ProtoReflect.Descriptor instead.
+func (*Label) Descriptor() ([]byte, []int) {
+	return file_rummy_referee_v1_state_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *Label) GetPlayer() int32 {
+	if x != nil && x.Player != nil {
+		return *x.Player
+	}
+	return 0
+}
+
+func (x *Label) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
+func (x *Label) GetCards() []string {
+	if x != nil {
+		return x.Cards
+	}
+	return nil
+}
+
 var File_rummy_referee_v1_state_proto protoreflect.FileDescriptor
 
 const file_rummy_referee_v1_state_proto_rawDesc = "" +
 	"\n" +
-	"\x1crummy/referee/v1/state.proto\x12\x10rummy.referee.v1\"\xce\x04\n" +
+	"\x1crummy/referee/v1/state.proto\x12\x10rummy.referee.v1\"\xb4\x06\n" +
 	"\tGameState\x12\x1b\n" +
 	"\x06dealer\x18\x01 \x01(\x05H\x00R\x06dealer\x88\x01\x01\x12\x1c\n" +
 	"\ato_move\x18\x02 \x01(\x05H\x01R\x06toMove\x88\x01\x01\x12-\n" +
@@ -792,7 +1125,12 @@ const file_rummy_referee_v1_state_proto_rawDesc = "" +
 	" \x01(\v2\x16.rummy.referee.v1.TurnR\x04turn\x125\n" +
 	"\x06ending\x18\v \x01(\x0e2\x18.rummy.referee.v1.EndingH\x03R\x06ending\x88\x01\x01\x12&\n" +
 	"\ffirst_upcard\x18\f \x01(\tH\x04R\vfirstUpcard\x88\x01\x01\x12\x1d\n" +
-	"\aknocker\x18\r \x01(\x05H\x05R\aknocker\x88\x01\x01B\t\n" +
+	"\aknocker\x18\r \x01(\x05H\x05R\aknocker\x88\x01\x01\x12 \n" +
+	"\twild_card\x18\x0e \x01(\tH\x06R\bwildCard\x88\x01\x01\x12\x1f\n" +
+	"\bdeclarer\x18\x0f \x01(\x05H\aR\bdeclarer\x88\x01\x01\x12*\n" +
+	"\x0efinishing_card\x18\x10 \x01(\tH\bR\rfinishingCard\x88\x01\x01\x12\x16\n" +
+	"\x06totals\x18\x11 \x03(\x05R\x06totals\x12!\n" +
+	"\tconcealed\x18\x12 \x01(\bH\tR\tconcealed\x88\x01\x01B\t\n" +
 	"\a_dealerB\n" +
 	"\n" +
 	"\b_to_moveB\r\n" +
@@ -800,21 +1138,44 @@ const file_rummy_referee_v1_state_proto_rawDesc = "" +
 	"\a_endingB\x0f\n" +
 	"\r_first_upcardB\n" +
 	"\n" +
-	"\b_knocker\"\x89\x01\n" +
+	"\b_knockerB\f\n" +
+	"\n" +
+	"_wild_cardB\v\n" +
+	"\t_declarerB\x11\n" +
+	"\x0f_finishing_cardB\f\n" +
+	"\n" +
+	"_concealed\"\xbf\x03\n" +
 	"\x06Player\x12\x12\n" +
 	"\x04hand\x18\x01 \x03(\tR\x04hand\x12!\n" +
 	"\fhidden_cards\x18\x02 \x01(\x05R\vhiddenCards\x12\x16\n" +
 	"\x06opened\x18\x03 \x01(\bR\x06opened\x12\x12\n" +
 	"\x04dead\x18\x04 \x01(\bR\x04dead\x12\x1c\n" +
-	"\tforfeited\x18\x05 \x01(\bR\tforfeited\"\xa7\x01\n" +
+	"\tforfeited\x18\x05 \x01(\bR\tforfeited\x12\x15\n" +
+	"\x03out\x18\x06 \x01(\bH\x00R\x03out\x88\x01\x01\x12 \n" +
+	"\thas_drawn\x18\a \x01(\bH\x01R\bhasDrawn\x88\x01\x01\x12\x1d\n" +
+	"\adropped\x18\b \x01(\bH\x02R\adropped\x88\x01\x01\x120\n" +
+	"\x11wrong_declaration\x18\t \x01(\bH\x03R\x10wrongDeclaration\x88\x01\x01\x12\x19\n" +
+	"\x05shown\x18\n" +
+	" \x01(\bH\x04R\x05shown\x88\x01\x01\x12.\n" +
+	"\x06groups\x18\v \x03(\v2\x16.rummy.referee.v1.MeldR\x06groups\x12\x1d\n" +
+	"\n" +
+	"red_threes\x18\f \x03(\tR\tredThreesB\x06\n" +
+	"\x04_outB\f\n" +
+	"\n" +
+	"_has_drawnB\n" +
+	"\n" +
+	"\b_droppedB\x14\n" +
+	"\x12_wrong_declarationB\b\n" +
+	"\x06_shown\"\xc0\x01\n" +
 	"\x04Meld\x12\x14\n" +
 	"\x05cards\x18\x01 \x03(\tR\x05cards\x12\x19\n" +
 	"\x05owner\x18\x02 \x01(\x05H\x00R\x05owner\x88\x01\x01\x123\n" +
 	"\x04kind\x18\x03 \x01(\x0e2\x1a.rummy.referee.v1.MeldKindH\x01R\x04kind\x88\x01\x01\x12\x1b\n" +
-	"\x06points\x18\x04 \x01(\x05H\x02R\x06points\x88\x01\x01B\b\n" +
+	"\x06points\x18\x04 \x01(\x05H\x02R\x06points\x88\x01\x01\x12\x17\n" +
+	"\alaid_by\x18\x05 \x03(\x05R\x06laidByB\b\n" +
 	"\x06_ownerB\a\n" +
 	"\x05_kindB\t\n" +
-	"\a_points\"\xe7\x01\n" +
+	"\a_points\"\xdd\x03\n" +
 	"\x04Turn\x12\x16\n" +
 	"\x06played\x18\x01 \x01(\bR\x06played\x12\x1b\n" +
 	"\tnew_melds\x18\x02 \x01(\x05R\bnewMelds\x12(\n" +
@@ -822,19 +1183,45 @@ const file_rummy_referee_v1_state_proto_rawDesc = "" +
 	"\rtouched_early\x18\x04 \x01(\bR\ftouchedEarly\x12\x1f\n" +
 	"\vjokers_owed\x18\x05 \x01(\x05R\n" +
 	"jokersOwed\x12(\n" +
-	"\rtaken_discard\x18\x06 \x01(\tH\x00R\ftakenDiscard\x88\x01\x01B\x10\n" +
-	"\x0e_taken_discard\"?\n" +
+	"\rtaken_discard\x18\x06 \x01(\tH\x00R\ftakenDiscard\x88\x01\x01\x12&\n" +
+	"\fdiscard_owed\x18\a \x01(\tH\x01R\vdiscardOwed\x88\x01\x01\x12 \n" +
+	"\ttook_pile\x18\b \x01(\bH\x02R\btookPile\x88\x01\x01\x12)\n" +
+	"\x0eadded_to_older\x18\t \x01(\bH\x03R\faddedToOlder\x88\x01\x01\x124\n" +
+	"\x14red_threes_from_pile\x18\n" +
+	" \x01(\x05H\x04R\x11redThreesFromPile\x88\x01\x01B\x10\n" +
+	"\x0e_taken_discardB\x0f\n" +
+	"\r_discard_owedB\f\n" +
+	"\n" +
+	"_took_pileB\x11\n" +
+	"\x0f_added_to_olderB\x17\n" +
+	"\x15_red_threes_from_pile\"?\n" +
 	"\x04Hand\x12\x14\n" +
 	"\x05cards\x18\x01 \x03(\tR\x05cards\x12!\n" +
-	"\fhidden_cards\x18\x02 \x01(\x05R\vhiddenCards\"\xfc\x01\n" +
+	"\fhidden_cards\x18\x02 \x01(\x05R\vhiddenCards\"\xfc\x02\n" +
 	"\vRoundResult\x125\n" +
 	"\x06ending\x18\x01 \x01(\x0e2\x18.rummy.referee.v1.EndingH\x00R\x06ending\x88\x01\x01\x12\x16\n" +
 	"\x06scores\x18\x02 \x03(\x05R\x06scores\x12\x18\n" +
 	"\awinners\x18\x03 \x03(\x05R\awinners\x12,\n" +
 	"\x05hands\x18\x04 \x03(\v2\x16.rummy.referee.v1.HandR\x05hands\x12\x18\n" +
 	"\apartial\x18\x05 \x01(\bR\apartial\x121\n" +
-	"\x05state\x18\x06 \x01(\v2\x1b.rummy.referee.v1.GameStateR\x05stateB\t\n" +
-	"\a_ending*\x9d\x01\n" +
+	"\x05state\x18\x06 \x01(\v2\x1b.rummy.referee.v1.GameStateR\x05state\x125\n" +
+	"\bworkings\x18\a \x03(\v2\x19.rummy.referee.v1.WorkingR\bworkings\x12\x1d\n" +
+	"\asummary\x18\b \x01(\tH\x01R\asummary\x88\x01\x01\x12\x1c\n" +
+	"\tuncounted\x18\t \x03(\x05R\tuncountedB\t\n" +
+	"\a_endingB\n" +
+	"\n" +
+	"\b_summary\"s\n" +
+	"\aWorking\x12\x1b\n" +
+	"\x06player\x18\x01 \x01(\x05H\x00R\x06player\x88\x01\x01\x12\x16\n" +
+	"\x06points\x18\x02 \x01(\x05R\x06points\x12\x12\n" +
+	"\x04text\x18\x03 \x01(\tR\x04text\x12\x14\n" +
+	"\x05cards\x18\x04 \x03(\tR\x05cardsB\t\n" +
+	"\a_player\"Y\n" +
+	"\x05Label\x12\x1b\n" +
+	"\x06player\x18\x01 \x01(\x05H\x00R\x06player\x88\x01\x01\x12\x12\n" +
+	"\x04text\x18\x02 \x01(\tR\x04text\x12\x14\n" +
+	"\x05cards\x18\x03 \x03(\tR\x05cardsB\t\n" +
+	"\a_player*\xad\x01\n" +
 	"\x05Phase\x12\x15\n" +
 	"\x11PHASE_UNSPECIFIED\x10\x00\x12\x0e\n" +
 	"\n" +
@@ -846,11 +1233,13 @@ const file_rummy_referee_v1_state_proto_rawDesc = "" +
 	"\vPHASE_OFFER\x10\x04\x12\x14\n" +
 	"\x10PHASE_DRAW_STOCK\x10\x05\x12\x0f\n" +
 	"\vPHASE_REPLY\x10\x06\x12\x15\n" +
-	"\x11PHASE_LAST_UPCARD\x10\a*K\n" +
+	"\x11PHASE_LAST_UPCARD\x10\a\x12\x0e\n" +
+	"\n" +
+	"PHASE_SHOW\x10\b*K\n" +
 	"\bMeldKind\x12\x19\n" +
 	"\x15MELD_KIND_UNSPECIFIED\x10\x00\x12\x11\n" +
 	"\rMELD_KIND_SET\x10\x01\x12\x11\n" +
-	"\rMELD_KIND_RUN\x10\x02*\xbd\x01\n" +
+	"\rMELD_KIND_RUN\x10\x02*\x80\x02\n" +
 	"\x06Ending\x12\x16\n" +
 	"\x12ENDING_UNSPECIFIED\x10\x00\x12\x13\n" +
 	"\x0fENDING_WENT_OUT\x10\x01\x12\x15\n" +
@@ -861,7 +1250,11 @@ const file_rummy_referee_v1_state_proto_rawDesc = "" +
 	"\fENDING_KNOCK\x10\x06\x12\x0e\n" +
 	"\n" +
 	"ENDING_GIN\x10\a\x12\x13\n" +
-	"\x0fENDING_UNDERCUT\x10\bB\xb1\x01\n" +
+	"\x0fENDING_UNDERCUT\x10\b\x12\x13\n" +
+	"\x0fENDING_DECLARED\x10\t\x12\x16\n" +
+	"\x12ENDING_ALL_DROPPED\x10\n" +
+	"\x12\x14\n" +
+	"\x10ENDING_STOCK_OUT\x10\vB\xb1\x01\n" +
 	"\x14com.rummy.referee.v1B\n" +
 	"StateProtoP\x01Z+rummy-referee.example/referee/gen/refereev1\xa2\x02\x03RRX\xaa\x02\x10Rummy.Referee.V1\xca\x02\x10Rummy\\Referee\\V1\xe2\x02\x1cRummy\\Referee\\V1\\GPBMetadata\xea\x02\x12Rummy::Referee::V1b\x06proto3"
 
@@ -878,7 +1271,7 @@ func file_rummy_referee_v1_state_proto_rawDescGZIP() []byte {
 }
 
 var file_rummy_referee_v1_state_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
-var file_rummy_referee_v1_state_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
+var file_rummy_referee_v1_state_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
 var file_rummy_referee_v1_state_proto_goTypes = []any{
 	(Phase)(0),          // 0: rummy.referee.v1.Phase
 	(MeldKind)(0),       // 1: rummy.referee.v1.MeldKind
@@ -889,22 +1282,26 @@ var file_rummy_referee_v1_state_proto_goTypes = []any{
 	(*Turn)(nil),        // 6: rummy.referee.v1.Turn
 	(*Hand)(nil),        // 7: rummy.referee.v1.Hand
 	(*RoundResult)(nil), // 8: rummy.referee.v1.RoundResult
+	(*Working)(nil),     // 9: rummy.referee.v1.Working
+	(*Label)(nil),       // 10: rummy.referee.v1.Label
 }
 var file_rummy_referee_v1_state_proto_depIdxs = []int32{
-	0, // 0: rummy.referee.v1.GameState.phase:type_name -> rummy.referee.v1.Phase
-	4, // 1: rummy.referee.v1.GameState.players:type_name -> rummy.referee.v1.Player
-	5, // 2: rummy.referee.v1.GameState.melds:type_name -> rummy.referee.v1.Meld
-	6, // 3: rummy.referee.v1.GameState.turn:type_name -> rummy.referee.v1.Turn
-	2, // 4: rummy.referee.v1.GameState.ending:type_name -> rummy.referee.v1.Ending
-	1, // 5: rummy.referee.v1.Meld.kind:type_name -> rummy.referee.v1.MeldKind
-	2, // 6: rummy.referee.v1.RoundResult.ending:type_name -> rummy.referee.v1.Ending
-	7, // 7: rummy.referee.v1.RoundResult.hands:type_name -> rummy.referee.v1.Hand
-	3, // 8: rummy.referee.v1.RoundResult.state:type_name -> rummy.referee.v1.GameState
-	9, // [9:9] is the sub-list for method output_type
-	9, // [9:9] is the sub-list for method input_type
-	9, // [9:9] is the sub-list for extension type_name
-	9, // [9:9] is the sub-list for extension extendee
-	0, // [0:9] is the sub-list for field type_name
+	0,  // 0: rummy.referee.v1.GameState.phase:type_name -> rummy.referee.v1.Phase
+	4,  // 1: rummy.referee.v1.GameState.players:type_name -> rummy.referee.v1.Player
+	5,  // 2: rummy.referee.v1.GameState.melds:type_name -> rummy.referee.v1.Meld
+	6,  // 3: rummy.referee.v1.GameState.turn:type_name -> rummy.referee.v1.Turn
+	2,  // 4: rummy.referee.v1.GameState.ending:type_name -> rummy.referee.v1.Ending
+	5,  // 5: rummy.referee.v1.Player.groups:type_name -> rummy.referee.v1.Meld
+	1,  // 6: rummy.referee.v1.Meld.kind:type_name -> rummy.referee.v1.MeldKind
+	2,  // 7: rummy.referee.v1.RoundResult.ending:type_name -> rummy.referee.v1.Ending
+	7,  // 8: rummy.referee.v1.RoundResult.hands:type_name -> rummy.referee.v1.Hand
+	3,  // 9: rummy.referee.v1.RoundResult.state:type_name -> rummy.referee.v1.GameState
+	9,  // 10: rummy.referee.v1.RoundResult.workings:type_name -> rummy.referee.v1.Working
+	11, // [11:11] is the sub-list for method output_type
+	11, // [11:11] is the sub-list for method input_type
+	11, // [11:11] is the sub-list for extension type_name
+	11, // [11:11] is the sub-list for extension extendee
+	0,  // [0:11] is the sub-list for field type_name
 }
 
 func init() { file_rummy_referee_v1_state_proto_init() }
@@ -913,16 +1310,19 @@ func file_rummy_referee_v1_state_proto_init() {
 		return
 	}
 	file_rummy_referee_v1_state_proto_msgTypes[0].OneofWrappers = []any{}
+	file_rummy_referee_v1_state_proto_msgTypes[1].OneofWrappers = []any{}
 	file_rummy_referee_v1_state_proto_msgTypes[2].OneofWrappers = []any{}
 	file_rummy_referee_v1_state_proto_msgTypes[3].OneofWrappers = []any{}
 	file_rummy_referee_v1_state_proto_msgTypes[5].OneofWrappers = []any{}
+	file_rummy_referee_v1_state_proto_msgTypes[6].OneofWrappers = []any{}
+	file_rummy_referee_v1_state_proto_msgTypes[7].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_rummy_referee_v1_state_proto_rawDesc), len(file_rummy_referee_v1_state_proto_rawDesc)),
 			NumEnums:      3,
-			NumMessages:   6,
+			NumMessages:   8,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -35,7 +35,9 @@ type ValidateMoveRequest struct {
 	// The moves, in order. They apply all or nothing.
 	Moves []*Move `protobuf:"bytes,5,rep,name=moves,proto3" json:"moves,omitempty"`
 	// Which verdicts to sign.
-	VerdictMode   VerdictMode `protobuf:"varint,6,opt,name=verdict_mode,json=verdictMode,proto3,enum=rummy.referee.v1.VerdictMode" json:"verdict_mode,omitempty"`
+	VerdictMode VerdictMode `protobuf:"varint,6,opt,name=verdict_mode,json=verdictMode,proto3,enum=rummy.referee.v1.VerdictMode" json:"verdict_mode,omitempty"`
+	// Whether each result should carry its `summary` and `workings`.
+	Explain       *bool `protobuf:"varint,7,opt,name=explain,proto3,oneof" json:"explain,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -112,6 +114,13 @@ func (x *ValidateMoveRequest) GetVerdictMode() VerdictMode {
 	return VerdictMode_VERDICT_MODE_UNSPECIFIED
 }
 
+func (x *ValidateMoveRequest) GetExplain() bool {
+	if x != nil && x.Explain != nil {
+		return *x.Explain
+	}
+	return false
+}
+
 // The ruling on some moves.
 type ValidateMoveResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -133,8 +142,10 @@ type ValidateMoveResponse struct {
 	Verdict *Envelope `protobuf:"bytes,8,opt,name=verdict,proto3" json:"verdict,omitempty"`
 	// The same without face-down cards, if asked for.
 	ShareableVerdict *Envelope `protobuf:"bytes,9,opt,name=shareable_verdict,json=shareableVerdict,proto3" json:"shareable_verdict,omitempty"`
-	unknownFields    protoimpl.UnknownFields
-	sizeCache        protoimpl.SizeCache
+	// Legal moves that carry a price, such as a wrong declaration in Indian rummy.
+	Fouls         []*Finding `protobuf:"bytes,10,rep,name=fouls,proto3" json:"fouls,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *ValidateMoveResponse) Reset() {
@@ -230,11 +241,18 @@ func (x *ValidateMoveResponse) GetShareableVerdict() *Envelope {
 	return nil
 }
 
+func (x *ValidateMoveResponse) GetFouls() []*Finding {
+	if x != nil {
+		return x.Fouls
+	}
+	return nil
+}
+
 var File_rummy_referee_v1_validate_proto protoreflect.FileDescriptor
 
 const file_rummy_referee_v1_validate_proto_rawDesc = "" +
 	"\n" +
-	"\x1frummy/referee/v1/validate.proto\x12\x10rummy.referee.v1\x1a\x1frummy/referee/v1/envelope.proto\x1a\x1brummy/referee/v1/move.proto\x1a\x1crummy/referee/v1/rules.proto\x1a\x1drummy/referee/v1/ruling.proto\x1a\x1crummy/referee/v1/state.proto\"\xaf\x02\n" +
+	"\x1frummy/referee/v1/validate.proto\x12\x10rummy.referee.v1\x1a\x1frummy/referee/v1/envelope.proto\x1a\x1brummy/referee/v1/move.proto\x1a\x1crummy/referee/v1/rules.proto\x1a\x1drummy/referee/v1/ruling.proto\x1a\x1crummy/referee/v1/state.proto\"\xda\x02\n" +
 	"\x13ValidateMoveRequest\x12\x18\n" +
 	"\aruleset\x18\x01 \x01(\tR\aruleset\x12=\n" +
 	"\vhouse_rules\x18\x02 \x01(\v2\x1c.rummy.referee.v1.HouseRulesR\n" +
@@ -242,7 +260,10 @@ const file_rummy_referee_v1_validate_proto_rawDesc = "" +
 	"\treference\x18\x03 \x01(\tR\treference\x121\n" +
 	"\x05state\x18\x04 \x01(\v2\x1b.rummy.referee.v1.GameStateR\x05state\x12,\n" +
 	"\x05moves\x18\x05 \x03(\v2\x16.rummy.referee.v1.MoveR\x05moves\x12@\n" +
-	"\fverdict_mode\x18\x06 \x01(\x0e2\x1d.rummy.referee.v1.VerdictModeR\vverdictMode\"\x8c\x04\n" +
+	"\fverdict_mode\x18\x06 \x01(\x0e2\x1d.rummy.referee.v1.VerdictModeR\vverdictMode\x12\x1d\n" +
+	"\aexplain\x18\a \x01(\bH\x00R\aexplain\x88\x01\x01B\n" +
+	"\n" +
+	"\b_explain\"\xbd\x04\n" +
 	"\x14ValidateMoveResponse\x120\n" +
 	"\x06ruling\x18\x01 \x01(\x0e2\x18.rummy.referee.v1.RulingR\x06ruling\x129\n" +
 	"\n" +
@@ -254,7 +275,9 @@ const file_rummy_referee_v1_validate_proto_rawDesc = "" +
 	"\x05state\x18\x06 \x01(\v2\x1b.rummy.referee.v1.GameStateR\x05state\x125\n" +
 	"\x06result\x18\a \x01(\v2\x1d.rummy.referee.v1.RoundResultR\x06result\x124\n" +
 	"\averdict\x18\b \x01(\v2\x1a.rummy.referee.v1.EnvelopeR\averdict\x12G\n" +
-	"\x11shareable_verdict\x18\t \x01(\v2\x1a.rummy.referee.v1.EnvelopeR\x10shareableVerdictB\xb4\x01\n" +
+	"\x11shareable_verdict\x18\t \x01(\v2\x1a.rummy.referee.v1.EnvelopeR\x10shareableVerdict\x12/\n" +
+	"\x05fouls\x18\n" +
+	" \x03(\v2\x19.rummy.referee.v1.FindingR\x05foulsB\xb4\x01\n" +
 	"\x14com.rummy.referee.v1B\rValidateProtoP\x01Z+rummy-referee.example/referee/gen/refereev1\xa2\x02\x03RRX\xaa\x02\x10Rummy.Referee.V1\xca\x02\x10Rummy\\Referee\\V1\xe2\x02\x1cRummy\\Referee\\V1\\GPBMetadata\xea\x02\x12Rummy::Referee::V1b\x06proto3"
 
 var (
@@ -296,11 +319,12 @@ var file_rummy_referee_v1_validate_proto_depIdxs = []int32{
 	8,  // 10: rummy.referee.v1.ValidateMoveResponse.result:type_name -> rummy.referee.v1.RoundResult
 	9,  // 11: rummy.referee.v1.ValidateMoveResponse.verdict:type_name -> rummy.referee.v1.Envelope
 	9,  // 12: rummy.referee.v1.ValidateMoveResponse.shareable_verdict:type_name -> rummy.referee.v1.Envelope
-	13, // [13:13] is the sub-list for method output_type
-	13, // [13:13] is the sub-list for method input_type
-	13, // [13:13] is the sub-list for extension type_name
-	13, // [13:13] is the sub-list for extension extendee
-	0,  // [0:13] is the sub-list for field type_name
+	7,  // 13: rummy.referee.v1.ValidateMoveResponse.fouls:type_name -> rummy.referee.v1.Finding
+	14, // [14:14] is the sub-list for method output_type
+	14, // [14:14] is the sub-list for method input_type
+	14, // [14:14] is the sub-list for extension type_name
+	14, // [14:14] is the sub-list for extension extendee
+	0,  // [0:14] is the sub-list for field type_name
 }
 
 func init() { file_rummy_referee_v1_validate_proto_init() }
@@ -313,6 +337,7 @@ func file_rummy_referee_v1_validate_proto_init() {
 	file_rummy_referee_v1_rules_proto_init()
 	file_rummy_referee_v1_ruling_proto_init()
 	file_rummy_referee_v1_state_proto_init()
+	file_rummy_referee_v1_validate_proto_msgTypes[0].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{

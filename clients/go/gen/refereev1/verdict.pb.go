@@ -683,7 +683,11 @@ func (x *SharedFinding) GetPlayer() int32 {
 type VerifyVerdictRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The envelope: an answer's `verdict` or `shareableVerdict`.
-	Verdict       *Envelope `protobuf:"bytes,1,opt,name=verdict,proto3" json:"verdict,omitempty"`
+	Verdict *Envelope `protobuf:"bytes,1,opt,name=verdict,proto3" json:"verdict,omitempty"`
+	// For a match's final verdict: any of the receipts that a player kept, to hold it against.
+	Receipts []*Envelope `protobuf:"bytes,2,rep,name=receipts,proto3" json:"receipts,omitempty"`
+	// Seeds that the player gave, each of which must be in a round's shuffle.
+	Seeds         []string `protobuf:"bytes,3,rep,name=seeds,proto3" json:"seeds,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -725,6 +729,20 @@ func (x *VerifyVerdictRequest) GetVerdict() *Envelope {
 	return nil
 }
 
+func (x *VerifyVerdictRequest) GetReceipts() []*Envelope {
+	if x != nil {
+		return x.Receipts
+	}
+	return nil
+}
+
+func (x *VerifyVerdictRequest) GetSeeds() []string {
+	if x != nil {
+		return x.Seeds
+	}
+	return nil
+}
+
 // Whether a verdict is genuine. The referee does not rule again.
 type VerifyVerdictResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -738,8 +756,12 @@ type VerifyVerdictResponse struct {
 	Payload *Verdict `protobuf:"bytes,4,opt,name=payload,proto3" json:"payload,omitempty"`
 	// What a genuine shareable verdict says.
 	ShareablePayload *ShareableVerdict `protobuf:"bytes,5,opt,name=shareable_payload,json=shareablePayload,proto3" json:"shareable_payload,omitempty"`
-	unknownFields    protoimpl.UnknownFields
-	sizeCache        protoimpl.SizeCache
+	// With `receipts` or `seeds`: where a genuine verdict's log parts from them. Each sentence names the step.
+	Differences []string `protobuf:"bytes,6,rep,name=differences,proto3" json:"differences,omitempty"`
+	// If there are no differences: how much of the match the receipts vouch for, in a sentence or two.
+	Coverage      string `protobuf:"bytes,7,opt,name=coverage,proto3" json:"coverage,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *VerifyVerdictResponse) Reset() {
@@ -805,6 +827,20 @@ func (x *VerifyVerdictResponse) GetShareablePayload() *ShareableVerdict {
 		return x.ShareablePayload
 	}
 	return nil
+}
+
+func (x *VerifyVerdictResponse) GetDifferences() []string {
+	if x != nil {
+		return x.Differences
+	}
+	return nil
+}
+
+func (x *VerifyVerdictResponse) GetCoverage() string {
+	if x != nil {
+		return x.Coverage
+	}
+	return ""
 }
 
 var File_rummy_referee_v1_verdict_proto protoreflect.FileDescriptor
@@ -874,15 +910,19 @@ const file_rummy_referee_v1_verdict_proto_rawDesc = "" +
 	"\x06player\x18\x04 \x01(\x05H\x02R\x06player\x88\x01\x01B\r\n" +
 	"\v_move_indexB\x0e\n" +
 	"\f_round_indexB\t\n" +
-	"\a_player\"L\n" +
+	"\a_player\"\x9a\x01\n" +
 	"\x14VerifyVerdictRequest\x124\n" +
-	"\averdict\x18\x01 \x01(\v2\x1a.rummy.referee.v1.EnvelopeR\averdict\"\xe5\x01\n" +
+	"\averdict\x18\x01 \x01(\v2\x1a.rummy.referee.v1.EnvelopeR\averdict\x126\n" +
+	"\breceipts\x18\x02 \x03(\v2\x1a.rummy.referee.v1.EnvelopeR\breceipts\x12\x14\n" +
+	"\x05seeds\x18\x03 \x03(\tR\x05seeds\"\xa3\x02\n" +
 	"\x15VerifyVerdictResponse\x12\x18\n" +
 	"\agenuine\x18\x01 \x01(\bR\agenuine\x12\x16\n" +
 	"\x06reason\x18\x02 \x01(\tR\x06reason\x12\x14\n" +
 	"\x05keyid\x18\x03 \x01(\tR\x05keyid\x123\n" +
 	"\apayload\x18\x04 \x01(\v2\x19.rummy.referee.v1.VerdictR\apayload\x12O\n" +
-	"\x11shareable_payload\x18\x05 \x01(\v2\".rummy.referee.v1.ShareableVerdictR\x10shareablePayloadB\xb3\x01\n" +
+	"\x11shareable_payload\x18\x05 \x01(\v2\".rummy.referee.v1.ShareableVerdictR\x10shareablePayload\x12 \n" +
+	"\vdifferences\x18\x06 \x03(\tR\vdifferences\x12\x1a\n" +
+	"\bcoverage\x18\a \x01(\tR\bcoverageB\xb3\x01\n" +
 	"\x14com.rummy.referee.v1B\fVerdictProtoP\x01Z+rummy-referee.example/referee/gen/refereev1\xa2\x02\x03RRX\xaa\x02\x10Rummy.Referee.V1\xca\x02\x10Rummy\\Referee\\V1\xe2\x02\x1cRummy\\Referee\\V1\\GPBMetadata\xea\x02\x12Rummy::Referee::V1b\x06proto3"
 
 var (
@@ -944,13 +984,14 @@ var file_rummy_referee_v1_verdict_proto_depIdxs = []int32{
 	19, // 18: rummy.referee.v1.ShareableVerdict.results:type_name -> rummy.referee.v1.RoundResult
 	20, // 19: rummy.referee.v1.ShareableVerdict.melds:type_name -> rummy.referee.v1.Meld
 	21, // 20: rummy.referee.v1.VerifyVerdictRequest.verdict:type_name -> rummy.referee.v1.Envelope
-	0,  // 21: rummy.referee.v1.VerifyVerdictResponse.payload:type_name -> rummy.referee.v1.Verdict
-	5,  // 22: rummy.referee.v1.VerifyVerdictResponse.shareable_payload:type_name -> rummy.referee.v1.ShareableVerdict
-	23, // [23:23] is the sub-list for method output_type
-	23, // [23:23] is the sub-list for method input_type
-	23, // [23:23] is the sub-list for extension type_name
-	23, // [23:23] is the sub-list for extension extendee
-	0,  // [0:23] is the sub-list for field type_name
+	21, // 21: rummy.referee.v1.VerifyVerdictRequest.receipts:type_name -> rummy.referee.v1.Envelope
+	0,  // 22: rummy.referee.v1.VerifyVerdictResponse.payload:type_name -> rummy.referee.v1.Verdict
+	5,  // 23: rummy.referee.v1.VerifyVerdictResponse.shareable_payload:type_name -> rummy.referee.v1.ShareableVerdict
+	24, // [24:24] is the sub-list for method output_type
+	24, // [24:24] is the sub-list for method input_type
+	24, // [24:24] is the sub-list for extension type_name
+	24, // [24:24] is the sub-list for extension extendee
+	0,  // [0:24] is the sub-list for field type_name
 }
 
 func init() { file_rummy_referee_v1_verdict_proto_init() }
