@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from .. import v1
+from ..bots.cheats import Cast, Cheat
 from ..bots.simulate import simulate
 from ..core.audit import RoundLog
+from ..core.bot_round import Dice
 from ..core.cards import names
 from ..core.rules import Rules
 from ..core.wire import Fields
@@ -30,10 +32,19 @@ class Simulator:
         )
         if not asked.house_rules:
             self._heading.ClearField("house_rules")
+        # With more names than seats, each match draws its players. Else they sit as listed.
+        self.names = [f"Bot {seat}" for seat in range(self.rules.players)]
+        self.styles: dict[str, str] = {}
+        self.cheats: list[Cheat] = []
 
     def log(self, seed: int | str, game: int = 0, rounds: int = 1, fault: str = "") -> v1.GameLog:
         """With a `fault` (a code, or `any`), the log's tags say what was planted and where."""
-        match = simulate(self.rules, f"{seed}/{game}", rounds, fault)
+        seated, seats = self.names, self.rules.players
+        if len(seated) > seats:
+            order = Dice(f"seats {seed}/{game}").shuffled(list(range(len(seated))))
+            seated = [seated[index] for index in order[:seats]]
+        cast = Cast(seated, self.styles, self.cheats)
+        match = simulate(self.rules, f"{seed}/{game}", rounds, fault, cast)
         tags: dict[str, str] = {}
         if match.fault is not None:
             tags = {"fault": match.fault.code, "faultRound": str(match.fault.round_index)}
@@ -41,7 +52,7 @@ class Simulator:
                 tags["faultMove"] = str(match.fault.move_index)
         fields: Fields = {
             "reference": f"simulated-{seed}-{game}",
-            "players": [f"Bot {seat}" for seat in range(self.rules.players)],
+            "players": seated,
             "tags": tags,
             "rounds": [round_fields(logged, self.rules) for logged in match.log.rounds],
             "claimed_totals": match.log.claimed_totals,

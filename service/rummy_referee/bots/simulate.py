@@ -10,9 +10,9 @@ from ..core.deal import Seating, deal_from, split_deck
 from ..core.errors import BadInput, quoted
 from ..core.moves import FORFEIT, REJOIN, Move
 from ..core.rules import Rules
-from ..core.shuffle import new_deck
 from ..core.standings import Standings
 from ..core.state import OVER
+from .cheats import Cast
 from .faults import Fault, plant, plantable
 
 ANY_FAULT: Final = "any"
@@ -28,7 +28,9 @@ class Match:
         self.fault = fault
 
 
-def simulate(rules: Rules, seed: str, rounds: int = 1, fault: str = "") -> Match:
+def simulate(
+    rules: Rules, seed: str, rounds: int = 1, fault: str = "", cast: Cast | None = None
+) -> Match:
     """One match, of fewer rounds if its rules end it. `fault` is a code, or ANY_FAULT."""
     codes = plantable(rules)
     if fault and fault != ANY_FAULT:
@@ -36,9 +38,9 @@ def simulate(rules: Rules, seed: str, rounds: int = 1, fault: str = "") -> Match
             choices = f"choose {ANY_FAULT} or one of {', '.join(codes)}"
             raise BadInput("fault", f"{quoted(fault)} cannot be planted in this game; {choices}")
         codes = [fault]
-    dice = Dice(seed)
+    dice, cast = Dice(seed), cast or Cast([""] * rules.players, {}, [])
     for _ in range(_MOST_DEALS_FOR_A_FAULT):
-        log, seatings = _play_match(rules, rounds, dice)
+        log, seatings = _play_match(rules, rounds, cast, dice)
         if not fault:
             return Match(log, None)
         index = dice.below(len(log.rounds))
@@ -49,13 +51,13 @@ def simulate(rules: Rules, seed: str, rounds: int = 1, fault: str = "") -> Match
     raise BadInput("fault", f"these house rules gave the bots no chance of {fault}")
 
 
-def _play_match(rules: Rules, rounds: int, dice: Dice) -> tuple[GameLog, list[Seating]]:
+def _play_match(rules: Rules, rounds: int, cast: Cast, dice: Dice) -> tuple[GameLog, list[Seating]]:
     log, standings = GameLog(rules, rules.players, []), Standings(rules)
     seatings: list[Seating] = []
     dealer = dice.below(rules.players)
     while len(log.rounds) < rounds and not standings.is_over:
         seatings.append(Seating(rules, standings.out.copy(), standings.totals.copy()))
-        logged = _play_round(dealer, seatings[-1], standings, dice)
+        logged = _play_round(dealer, seatings[-1], standings, cast, dice)
         log.rounds.append(logged)
         for seat in standings.may_rejoin():
             if dice.one_in(2):
@@ -68,8 +70,10 @@ def _play_match(rules: Rules, rounds: int, dice: Dice) -> tuple[GameLog, list[Se
     return log, seatings
 
 
-def _play_round(dealer: int, seating: Seating, standings: Standings, dice: Dice) -> RoundLog:
-    game, deck = seating.rules.game, dice.shuffled(new_deck(seating.rules))
+def _play_round(
+    dealer: int, seating: Seating, standings: Standings, cast: Cast, dice: Dice
+) -> RoundLog:
+    game, deck = seating.rules.game, cast.deck(dealer, seating, dice)
     state = deal_from(deck, dealer, seating)
     bots = BotRound(state, dice)
     turns = 0
@@ -81,7 +85,7 @@ def _play_round(dealer: int, seating: Seating, standings: Standings, dice: Dice)
         elif chore is not None:
             bots.play(chore)
         else:
-            game.hints.play_bot_turn(bots)
+            cast.play_turn(bots, deck)
     result = game.scoring.result(state, False)
     standings.add_round(result, dealer, [])
     deal = split_deck(deck, dealer, seating)

@@ -14,7 +14,7 @@ from .overwrite import guarded
 # Each is a module here with a `command`. Only the one that is run gets imported.
 COMMANDS = (
     "serve", "validate", "audit", "score", "moves", "suggest", "deal", "simulate", "convert",
-    "verify", "keygen", "rules",
+    "fairness", "verify", "keygen", "rules",
 )  # fmt: skip
 
 

@@ -1,0 +1,86 @@
+"""Notes, at each discard, which of the giver's cards would have made the next player a meld.
+
+A taker's hand is shaped by their play, and an honest giver may read that play. So a thrown card is
+compared only with kept cards that looked the same from the giver's seat.
+"""
+
+from __future__ import annotations
+
+from math import log2
+from typing import Final
+
+from ..core.cards import JOKER
+from ..core.state import State
+from .fit import KINDS, Fit, naturals, stock_of
+
+_TURNS_A_STAGE: Final = 4
+_STAGES: Final = 3
+_ODDS_CLASSES: Final = 8
+
+
+class Discards:
+    def __init__(self, state: State, fit: Fit, wild: list[bool]) -> None:
+        self.noted: list[tuple[int, int, int, list[tuple[int, bool, bool]]]] = []
+        self._fit = fit
+        self._wild = wild
+        self._taken: list[list[int]] = [[] for _ in state.players]
+        self._turns = [0] * len(state.players)
+        self._was_offered = [False] * KINDS
+        # 1 if a card of its rank has been discarded, and 2 more if one close in its suit has.
+        self._coldness = [0] * KINDS
+        for card in state.discards:
+            self.offered(card)
+
+    def took(self, seat: int, cards: list[int]) -> None:
+        self._taken[seat] += cards
+
+    def offered(self, card: int) -> None:
+        self._was_offered[card] = True
+        if card < JOKER:
+            for other in self._fit.near[card]:
+                self._coldness[other] |= 1 if other % 13 == card % 13 else 2
+
+    def before_discard(self, state: State, thrown: int, move_index: int) -> None:
+        giver, rules = state.to_move, state.rules
+        taker = state.live_left_of(giver)
+        self._turns[giver] += 1
+        is_open = rules.game.sight.shows_hand(state, taker)
+        if rules.sides[giver] != rules.sides[taker] and state.mover().size() > 1 and not is_open:
+            cards = self._compare(state, taker, thrown)
+            if cards:
+                self.noted.append((giver, taker, move_index, cards))
+
+    def _compare(self, state: State, taker: int, thrown: int) -> list[tuple[int, bool, bool]]:
+        fit, wild, giver = self._fit, self._wild, state.to_move
+        theirs = state.players[taker].hand
+        held, unseen = naturals(theirs, wild), stock_of(state)
+        for seat, player in enumerate(state.players):
+            if seat != giver:
+                for card in player.hand:
+                    unseen[card] += 1
+        # Everyone knows something about a card that was once discarded, or is close to one taken.
+        is_plain = self._was_offered.copy()
+        hidden = len(theirs)
+        for card in set(self._taken[taker]):
+            if held[card]:
+                hidden -= 1
+                unseen[card] -= 1
+                for other in fit.near[card]:
+                    is_plain[other] = True
+        if hidden < 2:
+            return []
+        pool = sum(unseen)
+        pair_odds = hidden * (hidden - 1) / (pool * (pool - 1))
+        stage = min((self._turns[giver] - 1) // _TURNS_A_STAGE, _STAGES - 1)
+        cards: list[tuple[int, bool, bool]] = []
+        for card in state.mover().hand:
+            if wild[card] or is_plain[card]:
+                continue
+            is_plain[card] = True  # Its twin is no other choice.
+            ways = fit.ways(card, unseen)
+            if ways:
+                odds = min(max(int(2 - 1.5 * log2(ways * pair_odds)), 0), _ODDS_CLASSES - 1)
+                height = min(card % 13 // 3, 3)
+                kind = ((odds * _STAGES + stage) * 4 + height) * 4 + self._coldness[card]
+                cards.append((kind, card == thrown, fit.ways(card, held) > 0))
+        return cards

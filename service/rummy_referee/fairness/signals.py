@@ -1,0 +1,163 @@
+"""Turns an archive's counts into signals, correcting for every test that was made."""
+
+from collections.abc import Iterator
+from sys import float_info
+from typing import Final, NamedTuple
+
+from ..core.cards import say
+from . import chance
+from .archive import Archive
+from .dumping import WINS
+from .luck import DRAWS, MELDS, POINTS
+from .seen import Spot
+from .tally import Tally
+
+KINDS: Final = ("DEAL_LUCK", "FEEDING", "DUMPING", "REPEATED_DEAL", "UNEVEN_SHUFFLE")
+# The chance that an honest archive shows any signal. Each kind has an equal share of it.
+LEVEL: Final = 0.005
+# Honest play is not random, so a rate must be surely more than this many times the usual one.
+FEEDING_MARGIN: Final = 1.5
+DUMPING_MARGIN: Final = 2.0
+
+_RANKED: Final = {
+    MELDS: ("dealt hands", "for melds and wild cards"),
+    POINTS: ("dealt hands", "for points outside melds"),
+    DRAWS: ("draws from the stock", "for how they suited the hand"),
+}
+
+
+class Signal(NamedTuple):
+    kind: str
+    players: list[str]
+    p_value: float  # corrected
+    effect: str
+    message: str
+    spots: list[Spot]
+    curve: chance.Curve
+
+
+def signals_in(archive: Archive) -> list[Signal]:
+    tally = archive.tally
+    found = [*_luck(tally), *_feeding(tally), *_dumping(tally), *_repeats(archive), *_uneven(tally)]
+    return sorted(found, key=lambda signal: (signal.p_value, signal.kind, signal.players))
+
+
+def _corrected(p_value: float, tests: int) -> float:
+    """Bonferroni's bound, which holds however the tests depend on each other."""
+    return max(p_value * tests * len(KINDS), float_info.min)
+
+
+def _luck(tally: Tally) -> Iterator[Signal]:
+    strongest: dict[tuple[str, str], Signal] = {}
+    for (name, what), ranks in tally.luck.items():
+        p_value = _corrected(chance.ranks_p_value(ranks.count, ranks.total), len(tally.luck))
+        things, measure = _RANKED[what]
+        earlier = strongest.get((name, things))
+        if p_value > (earlier.p_value if earlier else LEVEL):
+            continue
+        mean = ranks.total / ranks.count
+        strongest[name, things] = Signal(
+            "DEAL_LUCK",
+            [name],
+            p_value,
+            f"{ranks.count:,} {things} ranked {100 * mean:.1f} out of 100 on average {measure}; "
+            "chance gives 50",
+            f"{name}'s {things} were {'better' if mean > 0.5 else 'worse'} than chance allows.",
+            (ranks.best if mean > 0.5 else ranks.worst).first(),
+            chance.ranks_curve(f"Average rank of the {things}", ranks.count, ranks.total),
+        )
+    yield from strongest.values()
+
+
+def _feeding(tally: Tally) -> Iterator[Signal]:
+    for (giver, taker), thrown in tally.thrown.items():
+        found = chance.contrast(thrown.counts, tally.kept[giver, taker].counts, FEEDING_MARGIN)
+        p_value = _corrected(found.p_value(), len(tally.thrown))
+        if p_value <= LEVEL:
+            yield Signal(
+                "FEEDING",
+                [giver, taker],
+                p_value,
+                f"{found.events:,} of {found.trials:,} discards made a meld with hidden cards; "
+                f"a blind choice among cards that looked the same gives {found.expected:,.0f}",
+                f"{giver}'s discards suited {taker}'s hidden hand more than what {giver} could "
+                "see explains.",
+                thrown.spots.first(),
+                found.curve("Discards that made a meld, allowing for honest play"),
+            )
+
+
+def against_others(tally: Tally, key: tuple[str, int, str]) -> chance.Contrast:
+    here, everywhere = tally.given_to[key].counts, tally.given[key[:2]].counts
+    others = {
+        kind: (everywhere[kind][0] - trials, everywhere[kind][1] - events)
+        for kind, (trials, events) in here.items()
+    }
+    return chance.contrast(here, others, DUMPING_MARGIN)
+
+
+def _dumping(tally: Tally) -> Iterator[Signal]:
+    flagged: dict[tuple[str, int], list[Signal]] = {}
+    for key, rates in tally.given_to.items():
+        (giver, what, taker), found = key, against_others(tally, key)
+        p_value = _corrected(found.p_value(), len(tally.given_to))
+        if p_value > LEVEL:
+            continue
+        did, of = ("passed up", "chances to go out") if what == WINS else ("quit in", "turns")
+        does = "passed up wins" if what == WINS else "dropped or quit"
+        signal = Signal(
+            "DUMPING",
+            [giver, taker],
+            p_value,
+            f"{did} {found.events:,} of {found.trials:,} {of} against this opponent, and "
+            f"{found.other_events:,} of {found.other_trials:,} against others",
+            f"{giver} {does} far more often against {taker} than against others.",
+            rates.spots.first(),
+            found.curve("Rounds given up against this opponent, allowing for honest play"),
+        )
+        flagged.setdefault((giver, what), []).append(signal)
+    for (giver, _), signals in flagged.items():
+        # Whoever often sits with the two would look like a taker too, only less so.
+        least = min(signal.p_value for signal in signals)
+        for signal in signals:
+            if (giver, signal.players[1]) not in tally.crowded:
+                yield signal
+            elif signal.p_value == least:
+                more = " Others were at those tables too, and may be the ones who gained."
+                yield signal._replace(message=signal.message + more)
+
+
+def _repeats(archive: Archive) -> Iterator[Signal]:
+    for noun, repeats, message in (
+        ("deals", archive.deals, "The same hands were dealt more than once."),
+        ("seeds", archive.seeds, "A seed was used for more than one deal."),
+    ):
+        if repeats.repeated:
+            measure = f"Repeated {noun}"
+            p_value, curve = chance.repeats_test(measure, repeats.repeated, repeats.expected)
+            if (p_value := _corrected(p_value, 2)) <= LEVEL:
+                effect = f"{repeats.repeated:,} of {repeats.seen:,} {noun} had come before"
+                yield Signal("REPEATED_DEAL", [], p_value, effect, message, repeats.spots, curve)
+
+
+def _uneven(tally: Tally) -> Iterator[Signal]:
+    """One shuffle shows in several layouts, so only the clearest is reported."""
+    tested = [
+        (chance.unevenness(each.counts, each.sizes, each.copies, each.deals), each)
+        for each in tally.layouts.values()
+    ]
+    if not tested:
+        return
+    found, layout = min(tested, key=lambda pair: pair[0].p_value)
+    if (p_value := _corrected(found.p_value, len(tested))) <= LEVEL:
+        yield Signal(
+            "UNEVEN_SHUFFLE",
+            [],
+            p_value,
+            f"{'the most uneven card was ' * found.is_overall}{say(found.card)} in "
+            f"{layout.places[found.place]}: {found.found:,} times in {layout.deals:,} deals, "
+            f"where chance gives {found.expected:,.0f}",
+            "Cards did not fall evenly over seats and positions.",
+            layout.spots.first(),
+            found.curve,
+        )
