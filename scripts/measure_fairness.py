@@ -63,7 +63,7 @@ def cheated(ruleset: str, cheat: str, seed: int, rounds: int) -> Iterator[v1.Gam
 
 
 def false_alarms(archives: int, rounds: int) -> None:
-    rulesets = [ruleset.name for ruleset in CATALOGUE.listed()]
+    rulesets = list(CATALOGUE.listed)
     alarms = Counter[str]()
     for seed in range(archives):
         ruleset = rulesets[seed % len(rulesets)]
