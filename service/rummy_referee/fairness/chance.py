@@ -1,11 +1,11 @@
 """What chance gives: the tests themselves, which SciPy works out."""
 
 from collections.abc import Mapping, Sequence
-from math import sqrt
+from math import log, sqrt
 from typing import Any, Final, NamedTuple
 
 import numpy as np
-from scipy import stats
+from scipy import special, stats
 
 # Up to here a sum of ranks has its exact distribution. Past it the normal one errs safely.
 _MOST_EXACT: Final = 200
@@ -24,42 +24,49 @@ class Curve(NamedTuple):
     found: float
 
 
-class Contrast(NamedTuple):
-    """Events on one side, beside what the other side's rate in the same situations would give."""
+class Contrast:
+    """Events on one side beside those on another, within each situation that both sides met.
 
-    trials: int
-    events: int
-    other_trials: int
-    other_events: int
-    expected: float  # of all the events, this side's share at equal rates
-    allowed: float  # and at the most that is put down to honest play
+    Counts are trials and events, by situation.
+    """
 
-    def p_value(self) -> float:
-        """Given the events in each situation, this side's are a sum of binomials. One binomial
-        with the same mean has the heavier tail (Hoeffding, 1956).
+    def __init__(self, these: Counts, others: Counts) -> None:
+        both = [(*here, *others.get(kind, (0, 0))) for kind, here in sorted(these.items())]
+        self._tables = [table for table in both if table[2]]
+        self.trials, self.events, self.other_trials, self.other_events = (
+            sum(table[column] for table in self._tables) for column in range(4)
+        )
+        # This side's share of all the events, at equal rates.
+        self.expected = sum(
+            (events + theirs) * here / (here + there)
+            for here, events, there, theirs in self._tables
+        )
+
+    def test(self, margin: float, measure: str) -> tuple[float, Curve] | None:
+        """Fisher's exact test over several tables, of odds more than `margin` times the others'.
+
+        There is nothing where the events are too few for any signal, since SciPy's calls are slow.
         """
-        if self.events < self.allowed + 1:
-            return 1.0
-        both = self.events + self.other_events
-        return float(stats.binom.sf(self.events - 1, both, self.allowed / both))
+        if self.events <= self.expected + sqrt(self.expected):
+            return None
+        least, chances = 0, np.ones(1)
+        for here, events, there, theirs in self._tables:
+            if total := events + theirs:
+                counts = np.arange(max(total - there, 0), min(total, here) + 1)
+                logs = stats.hypergeom.logpmf(counts, here + there, total, here)
+                skipped, own = _trimmed(special.softmax(logs + counts * log(margin)))
+                more, chances = _trimmed(np.convolve(chances, own))
+                least += int(counts[0]) + skipped + more
+        likely = np.flatnonzero(chances > chances.max() / 2000)
+        shown = likely[:: 1 + len(likely) // _POINTS]
+        curve = Curve(measure, (least + shown).tolist(), chances[shown].tolist(), self.events)
+        return float(chances[max(self.events - least, 0) :].sum()), curve
 
-    def curve(self, measure: str) -> Curve:
-        both = self.events + self.other_events
-        return count_curve(measure, stats.binom(both, self.allowed / both), self.events)
 
-
-def contrast(these: Counts, others: Counts, margin: float) -> Contrast:
-    """Counts are trials and events, by situation. One that only one side met says nothing."""
-    trials = events = other_trials = other_events = 0
-    expected = allowed = 0.0
-    for kind, (here, happened) in these.items():
-        there, happened_there = others.get(kind, (0, 0))
-        if there:
-            trials, events = trials + here, events + happened
-            other_trials, other_events = other_trials + there, other_events + happened_there
-            expected += (happened + happened_there) * here / (here + there)
-            allowed += (happened + happened_there) * margin * here / (margin * here + there)
-    return Contrast(trials, events, other_trials, other_events, expected, allowed)
+def _trimmed(chances: Any) -> tuple[int, Any]:
+    """Without the ends that are too small for a float, and how many went from the start."""
+    kept = np.flatnonzero(chances)
+    return int(kept[0]), chances[kept[0] : kept[-1] + 1]
 
 
 def ranks_p_value(count: int, total: float) -> float:
@@ -78,7 +85,7 @@ def ranks_curve(measure: str, count: int, total: float) -> Curve:
 
 def repeats_test(measure: str, repeated: int, expected: float) -> tuple[float, Curve]:
     chance = stats.poisson(expected)
-    return float(chance.sf(repeated - 1)), count_curve(measure, chance, repeated)
+    return float(chance.sf(repeated - 1)), _count_curve(measure, chance, repeated)
 
 
 class Unevenness(NamedTuple):
@@ -105,7 +112,7 @@ def unevenness(
     place, column = divmod(int(tails.argmin()), len(cards))
     count, cell = int(found[place, column]), stats.binom(trials[0, column], shares[place, 0])
     p_value = 2 * float(tails.min()) * tails.size
-    curve, is_overall = count_curve("Times that the card fell there", cell, count), False
+    curve, is_overall = _count_curve("Times that the card fell there", cell, count), False
 
     rows = _pooled([*found, deals * packs - found.sum(axis=0)], packs.min() / deck)
     if len(rows) > 1:
@@ -130,7 +137,7 @@ def _pooled(rows: list[Any], least_share: float) -> list[Any]:
     return [*pooled[:-1], pooled[-1] + gathered] if pooled else []
 
 
-def count_curve(measure: str, chance: Any, found: int) -> Curve:
+def _count_curve(measure: str, chance: Any, found: int) -> Curve:
     values = np.unique(_likely(chance).round().clip(0))
     return Curve(measure, values.tolist(), chance.pmf(values).tolist(), found)
 

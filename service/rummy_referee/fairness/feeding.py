@@ -82,5 +82,6 @@ class Discards:
                 odds = min(max(int(2 - 1.5 * log2(ways * pair_odds)), 0), _ODDS_CLASSES - 1)
                 height = min(card % 13 // 3, 3)
                 kind = ((odds * _STAGES + stage) * 4 + height) * 4 + self._coldness[card]
-                cards.append((kind, card == thrown, fit.ways(card, held) > 0))
+                suits = not held[card] and fit.ways(card, held) > 0
+                cards.append((kind, card == thrown, suits))
         return cards

@@ -113,7 +113,7 @@ def _too_few(archive: Archive, player: str | None) -> list[tuple[str, str]]:
     hands: dict[tuple[str, ...], int] = {(name,): 0 for name in archive.players}
     hands |= {(name,): ranks.count for (name, what), ranks in tally.luck.items() if what == MELDS}
     discards: dict[tuple[str, ...], int] = {
-        pair: chance.contrast(thrown.counts, tally.kept[pair].counts, 1).trials
+        pair: chance.Contrast(thrown.counts, tally.kept[pair].counts).trials
         for pair, thrown in tally.thrown.items()
     }
     chances: dict[tuple[str, ...], int] = {}

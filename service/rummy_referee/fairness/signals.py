@@ -15,9 +15,9 @@ from .tally import Tally
 KINDS: Final = ("DEAL_LUCK", "FEEDING", "DUMPING", "REPEATED_DEAL", "UNEVEN_SHUFFLE")
 # The chance that an honest archive shows any signal. Each kind has an equal share of it.
 LEVEL: Final = 0.005
-# Honest play is not random, so a rate must be surely more than this many times the usual one.
+# Honest play is not random, so the odds must surely be more than this many times the usual ones.
 FEEDING_MARGIN: Final = 1.5
-DUMPING_MARGIN: Final = 2.0
+DUMPING_MARGIN: Final = 3.0
 
 _RANKED: Final = {
     MELDS: ("dealt hands", "for melds and wild cards"),
@@ -71,9 +71,9 @@ def _luck(tally: Tally) -> Iterator[Signal]:
 
 def _feeding(tally: Tally) -> Iterator[Signal]:
     for (giver, taker), thrown in tally.thrown.items():
-        found = chance.contrast(thrown.counts, tally.kept[giver, taker].counts, FEEDING_MARGIN)
-        p_value = _corrected(found.p_value(), len(tally.thrown))
-        if p_value <= LEVEL:
+        found = chance.Contrast(thrown.counts, tally.kept[giver, taker].counts)
+        tested = found.test(FEEDING_MARGIN, "Discards that made a meld, allowing for honest play")
+        if tested and (p_value := _corrected(tested[0], len(tally.thrown))) <= LEVEL:
             yield Signal(
                 "FEEDING",
                 [giver, taker],
@@ -83,7 +83,7 @@ def _feeding(tally: Tally) -> Iterator[Signal]:
                 f"{giver}'s discards suited {taker}'s hidden hand more than what {giver} could "
                 "see explains.",
                 thrown.spots.first(),
-                found.curve("Discards that made a meld, allowing for honest play"),
+                tested[1],
             )
 
 
@@ -93,15 +93,15 @@ def against_others(tally: Tally, key: tuple[str, int, str]) -> chance.Contrast:
         kind: (everywhere[kind][0] - trials, everywhere[kind][1] - events)
         for kind, (trials, events) in here.items()
     }
-    return chance.contrast(here, others, DUMPING_MARGIN)
+    return chance.Contrast(here, others)
 
 
 def _dumping(tally: Tally) -> Iterator[Signal]:
     flagged: dict[tuple[str, int], list[Signal]] = {}
     for key, rates in tally.given_to.items():
         (giver, what, taker), found = key, against_others(tally, key)
-        p_value = _corrected(found.p_value(), len(tally.given_to))
-        if p_value > LEVEL:
+        tested = found.test(DUMPING_MARGIN, "Rounds given up, allowing for honest play")
+        if not tested or (p_value := _corrected(tested[0], len(tally.given_to))) > LEVEL:
             continue
         did, of = ("passed up", "chances to go out") if what == WINS else ("quit in", "turns")
         does = "passed up wins" if what == WINS else "dropped or quit"
@@ -113,7 +113,7 @@ def _dumping(tally: Tally) -> Iterator[Signal]:
             f"{found.other_events:,} of {found.other_trials:,} against others",
             f"{giver} {does} far more often against {taker} than against others.",
             rates.spots.first(),
-            found.curve("Rounds given up against this opponent, allowing for honest play"),
+            tested[1],
         )
         flagged.setdefault((giver, what), []).append(signal)
     for (giver, _), signals in flagged.items():
