@@ -9,11 +9,11 @@ from pathlib import Path
 
 from rummy_referee.build_info import engine_build
 
-from . import indian, matches, replay, service, solving
+from . import fairness, indian, matches, replay, service, solving
 from .figures import figures
 from .plot import plot
 
-PARTS = ("replay", "solving", "service", "matches", "figures")
+PARTS = ("replay", "solving", "service", "matches", "fairness", "figures")
 
 
 def main() -> None:
@@ -41,6 +41,7 @@ def main() -> None:
             indian.pairs(size, rounds) if "solving" in parts else (),
             service.pairs(size, rounds, folder, notes) if "service" in parts else (),
             matches.pairs(size, rounds, folder, notes) if "matches" in parts else (),
+            fairness.pairs(size, rounds, folder) if "fairness" in parts else (),
         ):
             print(pair.row(), flush=True)
             pairs.append(pair)

@@ -42,7 +42,7 @@ def test_a_few_ranks_have_their_exact_chance():
 def test_fair_deals_and_draws_rank_uniformly(name):
     catalogue, dice, ranks = Catalogue(), Dice(name), []
     rules = catalogue.usual_table(catalogue.find(name), {})
-    for _ in range(600):
+    for _ in range(1500):
         state = deal_from(dice.shuffled(new_deck(rules)), 0, first_round(rules))
         how = (fit_for(rules), wilds_of(state), dice)
         (hand,) = rank_hands([state.players[0].hand], state.discards, rules, *how)

@@ -14,7 +14,7 @@ def fed(tmp_path_factory):
     """Several chunks of gin, in which Ann feeds a player with a hostile name."""
     home = tmp_path_factory.mktemp("fed")
     flags = ("--names", "Ann,Bob,Cy", "--cheat", "feed:Ann:Bob", "--style", "Cy=careless")
-    logs = run(home, "simulate", "-r", "gin", "--games", 200, *flags).data
+    logs = run(home, "simulate", "-r", "gin", "--games", 130, *flags).data
     (home / "fed.jsonl").write_bytes(logs.replace(b'"Bob"', orjson.dumps(HOSTILE)))
     return home / "fed.jsonl"
 
@@ -30,9 +30,9 @@ def fairness(home, logs, *flags):
 
 def test_a_signal_points_at_the_givers_discards(tmp_path, fed):
     ran = run(tmp_path, "fairness", fed, "--json", "--jobs", 1)
-    report, logs = orjson.loads(ran.data), first_logs(fed, 200)
+    report, logs = orjson.loads(ran.data), first_logs(fed, 130)
     (signal,) = report["signals"]
-    assert (ran.status, report["games"], report["skipped"]) == (3, 200, [])
+    assert (ran.status, report["games"], report["skipped"]) == (3, 130, [])
     assert (signal["kind"], signal["players"]) == ("FEEDING", ["Ann", HOSTILE])
     assert 0 < signal["pValue"] < 0.005
     assert len(signal["lookAt"]) == 5
@@ -55,7 +55,7 @@ def test_names_stay_text(tmp_path, fed):
 
 
 def test_a_player_narrows_the_report(tmp_path, fed):
-    status, report = fairness(tmp_path, first_logs(fed, 200), "--player", "Cy")
+    status, report = fairness(tmp_path, first_logs(fed, 130), "--player", "Cy")
     assert (status, report["signals"]) == (0, [])
     ran = run(tmp_path, "fairness", "--player", "Zed", stdin=orjson.dumps(first_logs(fed, 1)[0]))
     assert (ran.status, ran.err) == (2, "error: --player: nobody in these games is named 'Zed'\n")

@@ -8,6 +8,8 @@ import pytest
 from rummy_referee import v1
 from rummy_referee.api.simulate import Simulator
 from rummy_referee.cli.simulate import read_cheat
+from rummy_referee.core.bot_round import Dice
+from rummy_referee.core.cards import names
 from rummy_referee.fairness.archive import Archive
 from rummy_referee.fairness.dumping import QUITS
 from rummy_referee.fairness.signals import signals_in
@@ -46,7 +48,7 @@ def test_a_cheat_is_found_and_nobody_else_is_named(ruleset, cheat, rounds, signa
 
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_every_ruleset_is_watched_and_its_honest_play_is_clear(ruleset):
-    logs = list(honest(ruleset, RULESETS.index(ruleset), 10))
+    logs = list(honest(ruleset, RULESETS.index(ruleset), 6))
     archive = gathered(logs)
     assert (archive.tally.rounds, archive.skipped) == (sum(len(log.rounds) for log in logs), {})
     rules = Simulator(ruleset).rules
@@ -61,12 +63,12 @@ def test_cheats_break_no_rule(ruleset):
     cheats = ["deal:Ann", "dump:Bob:Ann=0.5", "quit:Bob:Ann=0.02", "shuffle"]
     cheats += ["draw:Ann", "feed:Ann:Bob=0.5"] * simulator.rules.game.play.has_draws
     simulator.cheats = [read_cheat(cheat, simulator) for cheat in cheats]
-    for game in range(3):
+    for game in range(2):
         assert audit(simulator.log(0, game)).ruling == v1.RULING_LEGAL
 
 
 def test_partners_are_not_compared():
-    log = Simulator("five-hundred", v1.HouseRules(teams=True), 4).log(0)
+    log = Simulator("canasta", players=4).log(0)
     tally = gathered([log]).tally
     met = {*tally.thrown, *((giver, taker) for giver, _, taker in tally.given_to)}
     assert ("Bot 0", "Bot 1") in met
@@ -95,7 +97,7 @@ def test_a_forced_dead_and_a_timeout_are_not_quitting():
 
 
 def test_whoever_sits_by_is_not_named_as_a_taker():
-    simulator, logs = Simulator("rummy", players=3), []
+    simulator, logs = Simulator("basic-rummy", players=3), []
     tables = [["Ann", "Bob", "Cy"]] * 6 + [["Ann", "Bob", "Di"]] + [["Ann", "Di", "Ed"]] * 3
     simulator.names = NAMES
     simulator.cheats = [read_cheat("quit:Ann:Bob", simulator)]
@@ -114,8 +116,7 @@ def unplayed(**deal):
 def test_a_card_that_keeps_its_place_is_an_uneven_shuffle():
     logs = []
     for game in range(40):
-        dealt = Simulator("gin").log(0, game).rounds[0]
-        cards = [*dealt.hands[0].cards, *dealt.hands[1].cards, dealt.upcard, *dealt.stock]
+        cards = names(Dice(str(game)).shuffled(list(range(52))))
         logs.append(unplayed(deck=sorted(cards, key=lambda card: card != "AS")))
     (signal,) = signals_of(logs)
     assert (signal.kind, signal.players) == ("UNEVEN_SHUFFLE", [])

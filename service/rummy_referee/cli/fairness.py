@@ -1,5 +1,6 @@
 """`rummy-referee fairness`."""
 
+import sys
 from contextlib import ExitStack, closing
 from functools import partial
 from importlib.util import find_spec
@@ -46,7 +47,8 @@ def command(
     Exit status: 2 if any log is unreadable, else 3 if there is any signal.
     """
     if find_spec("scipy") is None:
-        raise BadInput("", "fairness needs SciPy: pip install 'rummy-referee[fairness]'")
+        install = f"{sys.executable} -m pip install scipy"
+        raise BadInput("", f"this needs SciPy, from the extra [fairness]; to add it, run {install}")
     inputs = Inputs(files, Limits().body_bytes, [] if html is None else [html])
     with ExitStack() as stack:
         page = None if html is None else stack.enter_context(drafted(html))

@@ -11,7 +11,7 @@ from ..core.bot_round import Dice
 from ..core.cards import NO_CARD
 from ..core.deal import Deal, Seating, check_deal, split_deck
 from ..core.findings import Record
-from ..core.moves import DISCARD, DISCARDS, DRAW, STOCK
+from ..core.moves import DISCARD, DRAW, STOCK
 from ..core.rules import Rules
 from ..core.shuffle import shuffled_deck
 from ..core.state import OVER, State
@@ -123,7 +123,7 @@ def _see_play(seen: SeenRound, logged: RoundLog, deal: Deal, audited: AuditedRou
         play.make(state, move, Record())
         if _hides_cards(state):
             return False
-        if move.action is DRAW and move.pile == DISCARDS:
+        if is_fresh and len(state.discards) < len(pile):
             discards.took(move.player, pile[len(state.discards) :])
         chances.after(state, move, index)
     seen.ranks.extend(draws)
