@@ -37,7 +37,7 @@ def test_a_fault_goes_into_every_nth_match(tmp_path):
     ("flags", "words"),
     [
         ("-r gin --games 3 --fault FALSE_DEAD --fault-every 3", "--fault: 'FALSE_DEAD' cannot be"),
-        ("-r canasta", "there is no ruleset 'canasta'"),
+        ("-r snap", "there is no ruleset 'snap'"),
         ("-r gin --players 3", "gin is for 2 players"),
         ("--games -1", "--games"),
     ],
