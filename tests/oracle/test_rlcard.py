@@ -7,7 +7,6 @@ from random import Random
 import numpy
 from rlcard.games.gin_rummy.game import GinRummyGame
 from rlcard.games.gin_rummy.utils import action_event as theirs
-from rlcard.games.gin_rummy.utils import melding, utils
 
 from rummy_referee.core.cards import NO_CARD
 from rummy_referee.core.deal import Deal, check_deal, first_round
@@ -66,7 +65,7 @@ def our_choices(state):
     return {choice for choice in choices if after(choice, state) is not None}
 
 
-def differences(actions, hand, state):
+def differences(actions, state):
     """Why the two lists of legal moves differ. Any other difference fails."""
     allowed, offered = our_choices(state), {as_ours(action, state) for action in actions}
     found = set()
@@ -81,12 +80,7 @@ def differences(actions, hand, state):
     if isinstance(actions[0], theirs.GinAction):
         assert min(left_by(card, state) for card in state.mover().hand) == 0
         return found | {"forces gin"}
-    for action, card, _ in allowed - offered:
-        # By its own count of the ten cards that are left, the knock is good.
-        kept = [each for each in hand if ours([each]) != [card]]
-        best = melding.get_best_meld_clusters(kept)[0]
-        assert action is KNOCK and utils.get_deadwood_count(kept, best) <= 10
-        found.add("misses a knock")
+    assert allowed <= offered
     return found
 
 
@@ -111,7 +105,7 @@ def compare(seed, counts):
         if len(game.round.move_sheet) >= MOST_MOVES and state.phase != PLAYING:
             return "called off after 200 moves"
         counts["positions"] += 1
-        counts.update(differences(actions, game.get_current_player().hand, state))
+        counts.update(differences(actions, state))
         action = choose(actions, state, rng, (0, 0, 0.1, 0, 0.1, 0, 0.1, 1)[seed % 8])
         state = after(as_ours(action, state), state)
         if state is None:
