@@ -4,6 +4,8 @@ import os
 from collections import Counter
 from random import Random
 
+import pytest
+
 from rummy_referee.core.cards import names
 from rummy_referee.games.catalogue import Catalogue
 from rummy_referee.games.indian.arrange import Search, best_layout
@@ -17,6 +19,7 @@ def rules(**house):
     return CATALOGUE.rules(CATALOGUE.find("indian-13"), house, 2)
 
 
+@pytest.mark.timeout(HANDS)
 def test_the_best_grouping_is_that_of_a_brute_force():
     rng, met = Random(1), Counter()
     for _ in range(HANDS):

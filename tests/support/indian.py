@@ -64,7 +64,7 @@ def brute_force(
     hand: list[int], wild: int, most_in_set: int = 99, lone_run_counts: bool = False
 ) -> tuple[bool, int]:
     """Whether the hand can be declared, and its least count, over every way to part it."""
-    hand = sorted(hand)
+    hand = sorted(hand, key=lambda card: (card == JOKER or card % 13 == wild, card))
     wilds = [at for at, card in enumerate(hand) if card == JOKER or card % 13 == wild]
     others = [at for at in range(len(hand)) if at not in wilds]
     worth = [0 if at in wilds else min(card % 13 or 9, 9) + 1 for at, card in enumerate(hand)]
@@ -88,12 +88,16 @@ def brute_force(
         if not left:
             return 0 if runs == 2 and has_pure else 10**6
         at = (left & -left).bit_length() - 1
-        ways = [worth[at] * 100 + 1 + least(left ^ 1 << at, runs, has_pure)]
-        for mask, kind in melds.get(at, ()):
-            if mask & left == mask:
-                more = min(runs + (kind != "set"), 2)
-                ways.append(least(left ^ mask, more, has_pure or kind == "pure"))
-        return min(ways)
+        best = 10**6
+        for mask, kind in [meld for meld in melds.get(at, ()) if meld[0] & left == meld[0]]:
+            more = min(runs + (kind != "set"), 2)
+            best = min(best, least(left ^ mask, more, has_pure or kind == "pure"))
+            if best == 0:
+                return 0
+        return min(best, worth[at] * 100 + 1 + least(left ^ 1 << at, runs, has_pure))
 
+    if not any(kind == "pure" for found in melds.values() for _, kind in found):
+        return False, sum(worth)
     with_two_runs = least((1 << len(hand)) - 1, 0, False)
+    least.cache_clear()
     return with_two_runs == 0, min(*counts, with_two_runs // 100)

@@ -5,22 +5,23 @@ from __future__ import annotations
 from typing import Final, cast
 
 from ...core.bot_round import BotRound, Dice
-from ...core.cards import NO_CARD
+from ...core.cards import JOKER, NO_CARD
 from ...core.hints import draws, played
+from ...core.melds import card_at
 from ...core.moves import DISCARD, Move
 from ...core.state import DRAWING, PLAYING
 from .arrange import Search, places_by_suit
-from .groups import NOTHING, PURE_SEQUENCE, Layout, value
+from .groups import NOTHING, PURE_SEQUENCE, Layout, cards_of, outside, value
 from .state import DROP, SHOWING, IndianState
 from .turns import best_show, may_throw, search_of, valid_declarations
 
 # A rating is in points, and lower is better.
 _PER_LOOSE_CARD: Final = 20
-_FOR_LACKING: Final = (0, 45, 120)  # nothing, a second sequence, a pure sequence
-_PER_PURE_OUT: Final = 10
-_PER_PARTNER: Final = 4
-_PER_JOKER: Final = 25
-_A_BLIND_DRAW: Final = 15  # about what a card from the stock gains
+_FOR_LACKING: Final = (0, 130, 300)  # nothing, a second sequence, a pure sequence
+_PER_NEEDED_OUT: Final = 8  # an out is an unseen card that would complete a meld
+_PER_OUT: Final = 4
+_PER_JOKER: Final = 50
+_A_BLIND_DRAW: Final = 30  # about what a card from the stock gains
 
 
 def play_turn(game: BotRound, is_best: bool) -> None:
@@ -53,7 +54,7 @@ def should_drop(state: IndianState) -> bool:
     full = rules.losers_score(plan.count)
     if not state.has_drawn[state.to_move]:
         # There is time to improve, and with one opponent a fair chance of winning.
-        is_poor = _pure_outs(hand) <= (1 if live == 2 else 4)
+        is_poor = len(_completing(hand)) <= (1 if live == 2 else 4)
         return is_poor and rules.first_drop_points * 3 < full
     is_late = len(state.discards) >= 7 * live
     return is_late and rules.middle_drop_points * 3 < full * 2
@@ -89,14 +90,26 @@ def _rating(state: IndianState, search: Search, without: int) -> int:
     if plan.is_valid():
         return -1000
     layout = search.layout(plan, without)
-    rating = search.unmelded(plan) + _FOR_LACKING[plan.lacks]
+    held = layout.loose + cards_of(layout.groups)
     loose = [card for card in layout.loose if not state.is_wild(card)]
+    jokers = len([card for card in held if state.is_wild(card)])
+    rating = search.unmelded(plan) + _FOR_LACKING[plan.lacks] - _PER_JOKER * jokers
+    # Sets are of no use until there are two sequences, so their cards may yet be broken up.
+    free = loose if plan.lacks == NOTHING else outside([plan.pure], held)
+    needed = _completing(free)
+    if plan.lacks != NOTHING:
+        rating -= _PER_NEEDED_OUT * min(_copies_left(needed, held, state), 14)
+        needed = _completing(loose)
     for card in loose:
-        rating -= _PER_PARTNER * min(_partners(card, loose, plan.lacks), 3)
-    if plan.lacks == PURE_SEQUENCE:
-        held = layout.loose + [card for group in layout.groups for card in group]
-        rating -= _PER_PURE_OUT * min(_pure_outs(held), 7)
-    return rating + (_PER_JOKER if without != NO_CARD and state.is_wild(without) else 0)
+        if any(other != card and other % 13 == card % 13 for other in loose):
+            needed.update([each for each in range(card % 13, JOKER, 13) if each not in loose])
+    return rating - _PER_OUT * min(_copies_left(needed, held, state), 12)
+
+
+def _copies_left(cards: set[int], held: list[int], state: IndianState) -> int:
+    """How many the player has not seen."""
+    seen = [*held, *state.discards, state.wild_card]
+    return sum([state.rules.decks - seen.count(card) for card in cards])
 
 
 def _best_ending(state: IndianState) -> Move:
@@ -150,10 +163,11 @@ def _partners(card: int, cards: list[int], lacks: int) -> int:
     return total
 
 
-def _pure_outs(cards: list[int]) -> int:
-    """How many different cards would complete a pure sequence."""
-    outs = 0
-    for held in places_by_suit(cards):
+def _completing(cards: list[int]) -> set[int]:
+    """The cards that would make a pure sequence with two of these."""
+    found: set[int] = set()
+    for suit, held in enumerate(places_by_suit(cards)):
         wanted = (held >> 1 & held >> 2) | (held << 1 & held >> 1) | (held << 1 & held << 2)
-        outs += bin(wanted & ~held & 0x7FFE).count("1")
-    return outs
+        if wanted:
+            found.update([card_at(suit, place) for place in range(1, 15) if wanted >> place & 1])
+    return found
