@@ -141,15 +141,19 @@ def takes(state: State) -> list[Move]:
 def turns_from_discards(state: FiveHundredState, must_lay: bool, work: Work) -> list[list[Move]]:
     """The best turn after each such draw. With `must_lay`, even a single card is taken to lay."""
     turns: list[list[Move]] = []
+    # Setting up a search for each draw is the slowest kind of step, so these get half the work.
+    allowed = work.left // 2
+    share = Work(allowed)
     for take in takes(state):
         taken = played(state, [take])
-        if work.ran_out() or taken is None:
+        if share.ran_out() or taken is None:
             break
         own = cast(FiveHundredState, taken)
-        moves = best_play(own, work)
+        moves = best_play(own, share)
         is_laid = take.card in [physical(card) for move in moves for card in move.cards]
         if is_laid or (moves and not must_lay):
             turns.append([take, *moves])
+    work.left = -1 if share.ran_out() else work.left - (allowed - share.left)
     return turns
 
 
