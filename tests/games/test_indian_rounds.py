@@ -37,7 +37,7 @@ def cards(text):
     return [read_card(name) for name in text.split()]
 
 
-def after_hidden_declaration(seats, moves, scores, winner):
+def after_hidden_declaration(seats, moves, scores, winner, ruleset="indian-13"):
     declared = [
         {"player": 0, "draw": {"pile": "PILE_STOCK"}},
         {"player": 0, "declare": {"card": "QS"}},
@@ -45,7 +45,7 @@ def after_hidden_declaration(seats, moves, scores, winner):
     hands = [{"hiddenCards": 13}, {"cards": POOR.split()}, {"hiddenCards": 13}][:seats]
     logged = {"dealer": seats - 1, "hands": hands, "upcard": "8H", "wildCard": "7S"}
     logged |= {"moves": declared + moves, "claimedScores": scores, "claimedWinners": [winner]}
-    answer = ask("AuditGame", log={"ruleset": "indian-13", "rounds": [logged]})
+    answer = ask("AuditGame", log={"ruleset": ruleset, "rounds": [logged]})
     return [
         [each["code"] for each in answer[name]] for name in ("violations", "fouls", "unchecked")
     ]
@@ -78,6 +78,12 @@ def test_if_nothing_follows_a_hidden_declaration_neither_reading_accuses(scores,
     violations, fouls, unchecked = after_hidden_declaration(2, [], scores, winner)
     assert violations == fouls == []
     assert {"WRONG_DECLARATION", "WRONG_SCORE", "WRONG_WINNER"} <= set(unchecked)
+
+
+def test_a_rejoin_after_a_hidden_declaration_is_not_refused_for_want_of_a_show():
+    moves = [{"player": 1, "leave": {}}, {"player": 0, "rejoin": {}}]
+    violations, _, unchecked = after_hidden_declaration(3, moves, [80, 20, 0], 2, "indian-pool-101")
+    assert violations == [] and "CANNOT_REJOIN" in unchecked
 
 
 def dealt(*hands):

@@ -8,7 +8,7 @@ from ...core import piles, restock
 from ...core.cards import JOKER, NO_CARD, say
 from ...core.findings import IMPLIED, Finding, Record, illegal
 from ...core.hands import find_in_hand
-from ...core.moves import DISCARD, DISCARDS, DRAW, FORFEIT, RESHUFFLE, Action, Move
+from ...core.moves import DISCARD, DISCARDS, DRAW, FORFEIT, REJOIN, RESHUFFLE, Action, Move
 from ...core.play import Play, Replay
 from ...core.rules import Rules
 from ...core.state import DRAWING, OVER, PLAYING, Player, State
@@ -41,10 +41,15 @@ class IndianPlay(Play):
         return super().waiting_for(state)
 
     def make(self, state: State, move: Move, record: Record) -> None:
+        own = cast(IndianState, state)
         if state.phase == SHOWING and move.is_turn():
-            declaring.show_hand(cast(IndianState, state), move, record)
-        else:
-            super().make(state, move, record)
+            declaring.show_hand(own, move, record)
+            return
+        if own.is_in_doubt and move.action is REJOIN:
+            # The declaration may have been a wrong one that ended the round, with no show to miss.
+            for seat in own.yet_to_show():
+                declaring.lay_down(own, seat, [])
+        super().make(state, move, record)
 
     def take_turn(self, state: State, move: Move, record: Record) -> None:
         own, action = cast(IndianState, state), move.action
