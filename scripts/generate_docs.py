@@ -6,9 +6,13 @@ A table stands between `<!-- table: NAME ARGUMENT -->` and `<!-- end -->`.
 import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import Any
+
+from typer.main import get_command
 
 from rummy_referee import v1
 from rummy_referee.api.rulesets import describe
+from rummy_referee.cli.main import build_app
 from rummy_referee.core.house_rules import House
 from rummy_referee.core.rules import MatchRules
 from rummy_referee.games.catalogue import Catalogue
@@ -59,11 +63,11 @@ def house_rules(family: str) -> Rows:
     return house_rule_rows(rulesets, lambda name: name not in match_rule_names())
 
 
-def match_rules(_: str) -> Rows:
+def match_rules() -> Rows:
     return house_rule_rows(RULESETS, lambda name: name in match_rule_names())
 
 
-def codes(_: str) -> Rows:
+def codes() -> Rows:
     rules: dict[str, str] = {}
     families: dict[str, dict[str, None]] = {}
     for ruleset in RULESETS:
@@ -80,20 +84,47 @@ def codes(_: str) -> Rows:
     ]
 
 
-TABLES: dict[str, Callable[[str], Rows]] = {
-    "house-rules": house_rules,
-    "match-rules": match_rules,
-    "codes": codes,
+def commands(_: str) -> str:
+    """A heading and a table of flags for each command."""
+    sections = []
+    group: Any = get_command(build_app([]))
+    for name, command in group.commands.items():
+        arguments = [each.metavar or each.name.upper() for each in command.params if _is_bare(each)]
+        rows = [["flag", "meaning"]]
+        rows += [_flag(each) for each in command.params if not _is_bare(each)]
+        usage = " ".join(["rummy-referee", name, *arguments])
+        about = " ".join(command.help.split())
+        sections.append(f"\n### {name}\n\n`{usage}`\n\n{about}\n\n{table(rows)}")
+    return "".join(sections) + "\n"
+
+
+def _is_bare(parameter: Any) -> bool:
+    return not parameter.opts[0].startswith("-")
+
+
+def _flag(option: Any) -> list[str]:
+    usage = option.opts[0] if option.is_flag else f"{option.opts[0]} {option.metavar or 'VALUE'}"
+    default = getattr(option.default, "value", option.default)
+    has_default = not option.is_flag and isinstance(default, str | int | float) and default != ""
+    meaning = (option.help or "").replace("|", "\\|")
+    return [f"`{usage}`", meaning + (f" The default is `{default}`." if has_default else "")]
+
+
+def table(rows: Rows) -> str:
+    lines = [rows[0], ["---"] * len(rows[0]), *rows[1:]]
+    return "".join(f"| {' | '.join(line)} |\n" for line in lines)
+
+
+TABLES: dict[str, Callable[[str], str]] = {
+    "house-rules": lambda family: table(house_rules(family)),
+    "match-rules": lambda _: table(match_rules()),
+    "codes": lambda _: table(codes()),
+    "commands": commands,
 }
 
 
 def filled_in(page: str) -> str:
-    def table(block: re.Match[str]) -> str:
-        heading, *rows = TABLES[block[2]](block[3])
-        lines = [heading, ["---"] * len(heading), *rows]
-        return block[1] + "".join(f"| {' | '.join(line)} |\n" for line in lines) + block[4]
-
-    return BLOCK.sub(table, page)
+    return BLOCK.sub(lambda block: block[1] + TABLES[block[2]](block[3]) + block[4], page)
 
 
 def main() -> None:
