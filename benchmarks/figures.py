@@ -20,6 +20,9 @@ def figures(size: int, rounds: int, folder: Path) -> Iterator[tuple[str, str]]:
         ("Penang, 4 players", "penang", 4),
         ("Penang, 8 players", "penang", 8),
         ("Rummy 30", "rummy-30", 2),
+        ("Indian rummy, 4 players", "indian-13", 4),
+        ("Rummy 500, 4 players", "five-hundred", 4),
+        ("Canasta", "canasta", 4),
     ):
         simulator = Simulator(ruleset, players=players)
         logs = [simulator.log("benchmark", game) for game in range(size)]

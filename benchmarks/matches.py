@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import cycle, islice
 from pathlib import Path
+from statistics import median
 from typing import Any
 
 from rummy_referee import v1
@@ -112,6 +113,9 @@ def pairs(size: int, rounds: int, folder: Path, notes: list[tuple[str, str]]) ->
             step, validation, late_step = alternate(trials, rounds)
             yield pair(f"A four-player step, {way}", step, "`ValidateMove`", validation, 1 / 2.5)
             yield pair(f"A step in round 20, {way}", late_step, "One in round 1", step, 1 / 1.5)
+            if way == "over gRPC":
+                tables = f"{5 / median(late_step):,.0f}"
+                notes.append(("Live tables on one core, at a turn every five seconds", tables))
     count = max(size // 10, 1)
     usual = {
         each.family: each.name

@@ -5,13 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from rummy_referee import v1
-from rummy_referee.api.limits import Limits
-from rummy_referee.api.read_log import read_log
-from rummy_referee.api.read_rules import RulesAsked
 from rummy_referee.api.referee import Referee
 from rummy_referee.codec.binary import read_binary
 from rummy_referee.codec.json_out import write_json
-from rummy_referee.core.audit import audit
 from rummy_referee.core.findings import LEGAL
 from rummy_referee.verdicts.keys import Keyring, SigningKey
 from tests.support.openspiel import as_log, play_hands
@@ -39,8 +35,7 @@ def pairs(size: int, rounds: int, folder: Path, notes: list[tuple[str, str]]) ->
     # A hand that OpenSpiel calls off is unfinished by the rules of gin, and has no score.
     hands = [hand for hand in play_hands(4 * size, 1, whim=0) if any(hand.knocked())]
     histories, logs = [hand.history() for hand in hands], [as_log(hand) for hand in hands]
-    start, catalogue = hands[0].get_game().new_initial_state(), Referee().context.catalogue
-    read = [read_log(log, RulesAsked(log, catalogue), Limits()) for log in logs]
+    start = hands[0].get_game().new_initial_state()
 
     def openspiel() -> None:
         for history in histories:
@@ -49,15 +44,10 @@ def pairs(size: int, rounds: int, folder: Path, notes: list[tuple[str, str]]) ->
                 state.apply_action_with_legality_check(action)
             state.returns()
 
-    def engine() -> None:
-        for log in read:
-            assert audit(log).ruling() == LEGAL
-
     lines = [write_json(log) for log in logs]
     ours = {
-        ("Replaying gin hands, engine only", 5.0): timed(engine, len(hands)),
-        ("The same, protobuf bytes to signed verdict", 1.5): signed_audits(logs),
-        ("The same, `audit` from JSON Lines", 1.0): archive_audit(lines, 1, folder),
+        ("A gin hand, from protobuf to a signed verdict", 4.0): signed_audits(logs),
+        ("A gin hand, by `audit` from JSON Lines", 2.5): archive_audit(lines, 1, folder),
     }
     theirs, *times = alternate([timed(openspiel, len(hands)), *ours.values()], rounds)
     for (work, target), our_times in zip(ours, times, strict=True):

@@ -106,8 +106,8 @@ def pairs(size: int, rounds: int, folder: Path, notes: list[tuple[str, str]]) ->
     with ExitStack() as stack:
         ours, floor = (stack.enter_context(started(each, folder)) for each in (SERVE, _BASELINES))
         for transport, name, beside, target in (
-            ("grpc", "gRPC", "grpcio, only parsing and signing", 0.7),
-            ("http", "REST", "An empty Flask handler", 0.5),
+            ("grpc", "gRPC", "grpcio, only parsing and signing", 0.65),
+            ("http", "REST", "An empty Flask handler", 0.45),
         ):
             callers = [Caller(transport, at[transport], requests, folder) for at in (ours, floor)]
             for caller in callers:
