@@ -11,7 +11,7 @@ from rummikub_solver import RuleSet, SolverMode
 from rummy_referee.core.cards import JOKER
 from rummy_referee.core.rules import ACES_LOW
 from rummy_referee.games.catalogue import Catalogue
-from rummy_referee.solver.hand import best_melds, deadwood
+from rummy_referee.solver.hand import best_melds
 from rummy_referee.solver.one_pack import least_deadwood
 from tests.support.openspiel import UTILS, our_card
 
@@ -62,12 +62,11 @@ def median_of(solves: list[Callable[[], object]]) -> Trial:
 
 
 def _large_hands(rng: random.Random, count: int, rounds: int) -> Pair:
-    """Both solve the same hands for the same aim, and must place tiles of the same value."""
+    """Both solve the same hands for the same aim, and must lay the same number of cards."""
     rummikub, catalogue = RuleSet(), Catalogue()
     as_tiles = {"aces": ACES_LOW, "distinctSuits": 1, "minRunNaturals": 1}
     rules = catalogue.rules(catalogue.find("rummy-30"), as_tiles, 2)
-    # What the tiles are worth there: 1 to 13, and nothing for a joker.
-    rules.costs = worth = [*range(1, 14)] * 4 + [0]
+    rules.costs = [1] * len(rules.costs)
     ours: list[Callable[[], object]] = []
     theirs: list[Callable[[], object]] = []
     for index in range(count):
@@ -76,11 +75,10 @@ def _large_hands(rng: random.Random, count: int, rounds: int) -> Pair:
         # Its tiles are numbered as our cards are, a colour at a time with the joker last.
         rack = rummikub.new_game()
         rack.add_rack(*(rummikub.tiles[card] for card in cards))
-        solution = rummikub.solve(rack, SolverMode.TOTAL_VALUE)
-        placed = sum(worth[tile - 1] for tile in solution.tiles) if solution else 0
-        left = sum(worth[card] for card in deadwood(cards, best_melds(cards, rules)))
-        assert placed + left == sum(worth[card] for card in cards), cards
+        solution = rummikub.solve(rack, SolverMode.TILE_COUNT)
+        laid = sum(len(meld.cards) for meld in best_melds(cards, rules))
+        assert laid == (len(solution.tiles) if solution else 0), cards
         ours.append(partial(best_melds, cards, rules))
-        theirs.append(partial(rummikub.solve, rack, SolverMode.TOTAL_VALUE))
+        theirs.append(partial(rummikub.solve, rack, SolverMode.TILE_COUNT))
     work = "A 20-card hand with jokers, median"
     return compare(work, median_of(ours), "rummikub-solver", median_of(theirs), 50, rounds)
