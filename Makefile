@@ -37,9 +37,10 @@ test-compiled: build/compiled/.ready
 	$(COMPILED) $(BIN)/pytest --quiet --numprocesses auto --dist loadfile \
 		$(addprefix tests/,core games conformance matches solver bots codec api verdicts oracle formats cli)
 
+# All at once, because each spends much of its time waiting on a frozen replica.
 test-clients: .venv/.ready build/wheel/.ready
 	WHEEL=$$(ls $(CURDIR)/build/wheel/*.whl) \
-		$(MAKE) --jobs 2 --output-sync=recurse $(addprefix test-client-,$(CLIENTS) python)
+		$(MAKE) --jobs 4 --output-sync=recurse $(addprefix test-client-,$(CLIENTS) python)
 	@$(say_skipped)
 
 test-client-%:

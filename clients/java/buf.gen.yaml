@@ -1,3 +1,4 @@
+# Run by the Maven build, which fetches buf and both generators.
 version: v2
 clean: true
 inputs:
@@ -9,8 +10,8 @@ managed:
       value: rummy.referee.v1
 plugins:
   - protoc_builtin: java
-    protoc_path: .tools/protoc
-    out: generated
-  - local: .tools/protoc-gen-grpc-java
+    protoc_path: target/tools/protoc.exe
+    out: target/generated-sources/proto
+  - local: target/tools/protoc-gen-grpc-java.exe
     opt: "@generated=omit"
-    out: generated
+    out: target/generated-sources/proto

@@ -4,7 +4,7 @@
 
   <groupId>rummy.referee</groupId>
   <artifactId>rummy-referee-client</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>rummy-referee client</name>
   <description>Calls a rummy-referee server over gRPC and verifies its verdicts.</description>
 
@@ -51,7 +51,80 @@
   </dependencies>
 
   <build>
+    <extensions>
+      <extension>
+        <groupId>kr.motd.maven</groupId>
+        <artifactId>os-maven-plugin</artifactId>
+        <version>1.7.1</version>
+      </extension>
+    </extensions>
     <plugins>
+      <!-- The messages are generated from proto/ by buf, which gives each a class of its own. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
+        <executions>
+          <execution>
+            <phase>initialize</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>target/tools</outputDirectory>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>build.buf</groupId>
+                  <artifactId>buf</artifactId>
+                  <version>1.61.0</version>
+                  <classifier>${os.detected.classifier}</classifier>
+                  <type>exe</type>
+                  <destFileName>buf.exe</destFileName>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.google.protobuf</groupId>
+                  <artifactId>protoc</artifactId>
+                  <version>${protobuf.version}</version>
+                  <classifier>${os.detected.classifier}</classifier>
+                  <type>exe</type>
+                  <destFileName>protoc.exe</destFileName>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>io.grpc</groupId>
+                  <artifactId>protoc-gen-grpc-java</artifactId>
+                  <version>${grpc.version}</version>
+                  <classifier>${os.detected.classifier}</classifier>
+                  <type>exe</type>
+                  <destFileName>protoc-gen-grpc-java.exe</destFileName>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target xmlns:unless="ant:unless">
+                <uptodate property="fresh" targetfile="target/generated-sources/proto/rummy/referee/v1/Move.java">
+                  <srcfiles dir="../../proto"/>
+                  <srcfiles dir="." includes="pom.xml buf.gen.yaml"/>
+                </uptodate>
+                <chmod dir="target/tools" includes="*.exe" perm="+x"/>
+                <exec executable="${project.basedir}/target/tools/buf.exe" failonerror="true" unless:set="fresh">
+                  <arg value="generate"/>
+                </exec>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>build-helper-maven-plugin</artifactId>
@@ -63,7 +136,7 @@
             </goals>
             <configuration>
               <sources>
-                <source>generated</source>
+                <source>target/generated-sources/proto</source>
               </sources>
             </configuration>
           </execution>
@@ -126,38 +199,6 @@
             <version>12.3.1</version>
           </dependency>
         </dependencies>
-      </plugin>
-
-      <!-- For `make generate`, which sets `platform`. -->
-      <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.11.0</version>
-        <executions>
-          <execution>
-            <id>generators</id>
-            <configuration>
-              <outputDirectory>.tools</outputDirectory>
-              <artifactItems>
-                <artifactItem>
-                  <groupId>com.google.protobuf</groupId>
-                  <artifactId>protoc</artifactId>
-                  <version>${protobuf.version}</version>
-                  <classifier>${platform}</classifier>
-                  <type>exe</type>
-                  <destFileName>protoc</destFileName>
-                </artifactItem>
-                <artifactItem>
-                  <groupId>io.grpc</groupId>
-                  <artifactId>protoc-gen-grpc-java</artifactId>
-                  <version>${grpc.version}</version>
-                  <classifier>${platform}</classifier>
-                  <type>exe</type>
-                  <destFileName>protoc-gen-grpc-java</destFileName>
-                </artifactItem>
-              </artifactItems>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>

@@ -15,7 +15,7 @@
     <dependency>
       <groupId>rummy.referee</groupId>
       <artifactId>rummy-referee-client</artifactId>
-      <version>1.0.0</version>
+      <version>1.1.0</version>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -45,7 +45,19 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>-XX:TieredStopAtLevel=1</argLine>
+          <!-- Names come from the behaviour suite's hosts file, and neither Java nor gRPC keeps them long. -->
+          <argLine>
+            -XX:TieredStopAtLevel=1 -Djdk.net.hosts.file=${env.REFEREE_HOSTS_FILE}
+            -Dsun.net.inetaddr.ttl=1 -Dnetworkaddress.cache.ttl=1
+          </argLine>
+          <properties>
+            <configurationParameters>
+              junit.jupiter.execution.parallel.enabled = true
+              junit.jupiter.execution.parallel.mode.classes.default = concurrent
+              junit.jupiter.execution.parallel.config.strategy = fixed
+              junit.jupiter.execution.parallel.config.fixed.parallelism = 3
+            </configurationParameters>
+          </properties>
           <failIfNoTests>true</failIfNoTests>
         </configuration>
       </plugin>

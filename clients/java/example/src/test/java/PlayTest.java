@@ -173,7 +173,7 @@ class PlayTest {
     var good = GameLog.newBuilder().setRuleset("gin").addPlayers("Ana").addPlayers("Ben");
     good.addRoundsBuilder().setDealer(0).setShuffle(deal("gin").getShuffle());
     List<GameLog> logs = new ArrayList<>(Collections.nCopies(40, good.build()));
-    logs.set(20, good.setRuleset("canasta").build());
+    logs.set(20, good.setRuleset("snap").build());
 
     List<AuditOutcome> outcomes = new ArrayList<>(REFEREE.auditGames(logs).toList());
 

@@ -32,18 +32,19 @@ final class AuditStream extends Spliterators.AbstractSpliterator<AuditOutcome> {
   private final Transport transport;
   private final Verifier verifier;
   private final Iterator<GameLog> logs;
-  private final VerdictMode mode;
+  private final AuditGamesRequest options;
   private final Deque<GameLog> unanswered = new ArrayDeque<>();
   private long answered;
   private Attempt attempt;
   private boolean closed;
 
-  AuditStream(Transport transport, Verifier verifier, Iterator<GameLog> logs, VerdictMode mode) {
+  AuditStream(
+      Transport transport, Verifier verifier, Iterator<GameLog> logs, AuditGamesRequest options) {
     super(Long.MAX_VALUE, ORDERED | NONNULL);
     this.transport = transport;
     this.verifier = verifier;
     this.logs = logs;
-    this.mode = mode;
+    this.options = options;
   }
 
   @Override
@@ -117,6 +118,7 @@ final class AuditStream extends Spliterators.AbstractSpliterator<AuditOutcome> {
     if (!response.hasAudit()) {
       throw broken("The outcome of log " + index + " is neither an audit nor an error");
     }
+    VerdictMode mode = options.getVerdictMode();
     AuditGameResponse audit =
         verifier.answer(SignedCall.AUDIT_GAME, log, mode, response.getAudit(), deadline);
     return new AuditOutcome(index, log, audit, null);
@@ -145,7 +147,7 @@ final class AuditStream extends Spliterators.AbstractSpliterator<AuditOutcome> {
     }
 
     void send(GameLog log) {
-      call.sendMessage(AuditGamesRequest.newBuilder().setLog(log).setVerdictMode(mode).build());
+      call.sendMessage(options.toBuilder().setLog(log).build());
       call.request(1);
     }
 

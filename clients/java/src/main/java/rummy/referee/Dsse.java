@@ -5,6 +5,7 @@ import io.grpc.Deadline;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Comparator;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -19,14 +20,14 @@ final class Dsse {
   private Dsse() {}
 
   /** Throws unless a trusted key signed it. A key id only says which key to try first. */
-  static void check(Envelope envelope, KeySource source, Deadline deadline) {
+  static void check(Envelope envelope, String noun, KeySource source, Deadline deadline) {
     List<Signature> signatures = envelope.getSignaturesList();
     if (signatures.isEmpty()) {
-      throw new VerificationException("The verdict has no signature");
+      throw new VerificationException("The " + noun + " has no signature");
     }
     if (signatures.size() > MOST_SIGNATURES) {
       throw new VerificationException(
-          "The verdict has more than " + MOST_SIGNATURES + " signatures");
+          "The " + noun + " has more than " + MOST_SIGNATURES + " signatures");
     }
     Set<String> named = signatures.stream().map(Signature::getKeyid).collect(Collectors.toSet());
     List<TrustedKey> keys =
@@ -41,8 +42,8 @@ final class Dsse {
     }
     throw new VerificationException(
         keys.stream().anyMatch(key -> named.contains(key.keyid()))
-            ? "The signature does not match: the verdict was changed after it was signed"
-            : "The verdict was not signed by any of the trusted keys");
+            ? "The signature does not match: the " + noun + " was changed after it was signed"
+            : "The " + noun + " was not signed by any of the trusted keys");
   }
 
   /** DSSE's pre-authentication encoding. Its lengths count bytes. */
@@ -51,6 +52,10 @@ final class Dsse {
     ByteString payload = envelope.getPayload();
     String head = "DSSEv1 " + typeBytes + " " + envelope.getPayloadType() + " " + payload.size();
     return ByteString.copyFromUtf8(head + " ").concat(payload).toByteArray();
+  }
+
+  static String sha256Hex(byte[] data) {
+    return HexFormat.of().formatHex(sha256(data));
   }
 
   static byte[] sha256(byte[] data) {

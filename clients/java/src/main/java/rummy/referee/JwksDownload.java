@@ -31,6 +31,9 @@ record JwksDownload(URI url, HttpClient http) {
     try {
       HttpResponse<byte[]> response =
           download.get(deadline.timeRemaining(TimeUnit.NANOSECONDS), TimeUnit.NANOSECONDS);
+      if (response.previousResponse().isPresent()) {
+        throw unavailable("keys are not taken from a redirect", null);
+      }
       if (response.statusCode() != 200) {
         throw unavailable("HTTP status " + response.statusCode(), null);
       }

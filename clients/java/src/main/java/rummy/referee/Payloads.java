@@ -17,6 +17,7 @@ import rummy.referee.v1.Verdict;
 final class Payloads {
   static final String FULL = "application/vnd.rummy-referee.verdict.v1";
   static final String SHAREABLE = "application/vnd.rummy-referee.shareable-verdict.v1";
+  static final String RECEIPT = "application/vnd.rummy-referee.receipt.v1";
   static final JsonFormat.Parser LENIENT = JsonFormat.parser().ignoringUnknownFields();
 
   private Payloads() {}
@@ -36,7 +37,7 @@ final class Payloads {
       return payload;
     } catch (InvalidProtocolBufferException unreadable) {
       throw new VerificationException(
-          "The signature holds, but the payload is not a verdict", unreadable);
+          "The signature holds, but the payload cannot be read", unreadable);
     }
   }
 

@@ -1,13 +1,18 @@
 package rummy.referee;
 
+import com.google.protobuf.ByteString;
+import com.google.protobuf.Message;
 import io.grpc.Deadline;
 import io.grpc.MethodDescriptor;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
+import rummy.referee.v1.AdvanceMatchRequest;
+import rummy.referee.v1.AdvanceMatchResponse;
 import rummy.referee.v1.AuditGameRequest;
 import rummy.referee.v1.AuditGameResponse;
+import rummy.referee.v1.AuditGamesRequest;
 import rummy.referee.v1.DealRoundRequest;
 import rummy.referee.v1.DealRoundResponse;
 import rummy.referee.v1.Envelope;
@@ -21,10 +26,14 @@ import rummy.referee.v1.ListMovesResponse;
 import rummy.referee.v1.ListRulesetsRequest;
 import rummy.referee.v1.ListRulesetsResponse;
 import rummy.referee.v1.RefereeServiceGrpc;
+import rummy.referee.v1.ReplayGameRequest;
+import rummy.referee.v1.ReplayGameResponse;
 import rummy.referee.v1.ScoreHandRequest;
 import rummy.referee.v1.ScoreHandResponse;
 import rummy.referee.v1.ScoreRoundRequest;
 import rummy.referee.v1.ScoreRoundResponse;
+import rummy.referee.v1.StartMatchRequest;
+import rummy.referee.v1.StartMatchResponse;
 import rummy.referee.v1.SuggestTurnRequest;
 import rummy.referee.v1.SuggestTurnResponse;
 import rummy.referee.v1.ValidateMoveRequest;
@@ -32,6 +41,8 @@ import rummy.referee.v1.ValidateMoveResponse;
 import rummy.referee.v1.VerdictMode;
 import rummy.referee.v1.VerifyVerdictRequest;
 import rummy.referee.v1.VerifyVerdictResponse;
+import rummy.referee.v1.ViewMatchRequest;
+import rummy.referee.v1.ViewMatchResponse;
 
 /**
  * A connection to a referee. Make one, share it between threads, and close it at the end.
@@ -97,7 +108,17 @@ public final class Referee implements AutoCloseable {
    * not read to its end.
    */
   public Stream<AuditOutcome> auditGames(Iterable<GameLog> logs, VerdictMode mode) {
-    AuditStream audits = new AuditStream(transport, verifier, logs.iterator(), mode);
+    return auditGames(logs, mode, false);
+  }
+
+  /** Audits many logs, and with {@code explain} gives each result its summary and workings. */
+  public Stream<AuditOutcome> auditGames(
+      Iterable<GameLog> logs, VerdictMode mode, boolean explain) {
+    var options = AuditGamesRequest.newBuilder().setVerdictMode(mode);
+    if (explain) {
+      options.setExplain(true);
+    }
+    AuditStream audits = new AuditStream(transport, verifier, logs.iterator(), options.build());
     return StreamSupport.stream(audits, false).onClose(audits::close);
   }
 
@@ -132,6 +153,27 @@ public final class Referee implements AutoCloseable {
     return unsigned(RefereeServiceGrpc.getDealRoundMethod(), request);
   }
 
+  /** Shows the table at each move of a logged round. Not signed. */
+  public ReplayGameResponse replayGame(ReplayGameRequest request) {
+    return unsigned(RefereeServiceGrpc.getReplayGameMethod(), request);
+  }
+
+  /** Starts a match, ready for its first deal. Its receipt is verified. */
+  public StartMatchResponse startMatch(StartMatchRequest request) {
+    return match(RefereeServiceGrpc.getStartMatchMethod(), request);
+  }
+
+  /** Takes one step of a match. Its receipt and its verdict are verified. */
+  public AdvanceMatchResponse advanceMatch(AdvanceMatchRequest request) {
+    return match(RefereeServiceGrpc.getAdvanceMatchMethod(), request);
+  }
+
+  /** Shows how a match stands, with its log. Its verdict is verified. */
+  public ViewMatchResponse viewMatch(ByteString match) {
+    var request = ViewMatchRequest.newBuilder().setMatch(match).build();
+    return match(RefereeServiceGrpc.getViewMatchMethod(), request);
+  }
+
   /** Asks the referee whether it signed a verdict. {@link #verifier} need not take its word. */
   public VerifyVerdictResponse verifyVerdict(Envelope verdict) {
     var request = VerifyVerdictRequest.newBuilder().setVerdict(verdict).build();
@@ -164,6 +206,13 @@ public final class Referee implements AutoCloseable {
     } finally {
       transport.channel().shutdownNow();
     }
+  }
+
+  private <Q, A extends Message> A match(MethodDescriptor<Q, A> method, Q request) {
+    Deadline deadline = transport.deadline();
+    A answer = transport.call(method, request, deadline);
+    new MatchAnswer(answer).check(verifier, deadline);
+    return answer;
   }
 
   private <Q, A> A unsigned(MethodDescriptor<Q, A> method, Q request) {

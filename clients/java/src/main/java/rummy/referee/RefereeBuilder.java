@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.concurrent.TimeUnit;
 import rummy.referee.v1.ListKeysRequest;
 import rummy.referee.v1.RefereeServiceGrpc;
 
@@ -115,6 +116,9 @@ public final class RefereeBuilder {
     ManagedChannelBuilder<?> channel =
         Grpc.newChannelBuilder(target, credentials())
             .maxInboundMessageSize(MOST_ANSWER_BYTES)
+            // A frozen replica is found by a ping.
+            .keepAliveTime(10, TimeUnit.SECONDS)
+            .keepAliveTimeout(5, TimeUnit.SECONDS)
             // A name may stand for many replicas; by default gRPC would use only the first.
             .defaultLoadBalancingPolicy("round_robin");
     if (apiKey != null) {

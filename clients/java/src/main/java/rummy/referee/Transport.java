@@ -17,7 +17,7 @@ import java.util.concurrent.TimeUnit;
  * a shed call shares its code with one that is too large.
  */
 record Transport(ManagedChannel channel, Duration timeout, int retries) {
-  private static final long FIRST_PAUSE_MILLIS = 100;
+  private static final long FIRST_PAUSE_MILLIS = 200;
   private static final long LONGEST_PAUSE_MILLIS = 5_000;
 
   Transport withTimeout(Duration other) {

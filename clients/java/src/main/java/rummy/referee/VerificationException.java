@@ -2,7 +2,7 @@ package rummy.referee;
 
 import io.grpc.Status;
 
-/** A verdict is missing, is not signed by a trusted key, or is about another request. */
+/** A verdict or receipt is missing, is not signed by a trusted key, or is about something else. */
 public final class VerificationException extends RefereeException {
   private static final long serialVersionUID = 1L;
 

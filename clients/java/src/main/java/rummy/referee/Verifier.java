@@ -9,13 +9,13 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import rummy.referee.v1.AuditGameResponse;
 import rummy.referee.v1.Envelope;
 import rummy.referee.v1.GameLog;
+import rummy.referee.v1.Receipt;
 import rummy.referee.v1.ScoreHandRequest;
 import rummy.referee.v1.ScoreHandResponse;
 import rummy.referee.v1.ScoreRoundRequest;
@@ -27,8 +27,8 @@ import rummy.referee.v1.Verdict;
 import rummy.referee.v1.VerdictMode;
 
 /**
- * Checks verdicts against trusted keys. Each method returns what was signed, or throws {@link
- * VerificationException}. Threads may share one.
+ * Checks verdicts and receipts against trusted keys. Each method returns what was signed, or throws
+ * {@link VerificationException}. Threads may share one.
  */
 public final class Verifier {
   private static final long FETCH_SECONDS = 30;
@@ -83,6 +83,25 @@ public final class Verifier {
     return shareable(verdict, deadline());
   }
 
+  /**
+   * Returns what a receipt says. Unless {@code previous} is null, the receipt must be the next
+   * after it. Unless {@code commitment} is null, a receipt for a commit or a deal must hold it.
+   */
+  public Receipt openReceipt(Envelope receipt, Envelope previous, String commitment) {
+    Deadline deadline = deadline();
+    Receipt says = receipt(receipt, deadline);
+    if (previous != null) {
+      Receipts.checkLink(says, receipt(previous, deadline), previous);
+    }
+    Receipts.checkCommitments(says, commitment);
+    return says;
+  }
+
+  /** Returns what a player sends before a deal in place of a secret seed: the seed's SHA-256. */
+  public static String commitmentOf(String seed) {
+    return Receipts.commitmentOf(seed);
+  }
+
   /** Returns the signed answer, if this is a full verdict on exactly this request. */
   public ValidateMoveResponse verify(ValidateMoveRequest request, Envelope verdict) {
     return signedAnswer(SignedCall.VALIDATE_MOVE, request, verdict, deadline());
@@ -122,14 +141,14 @@ public final class Verifier {
       throw new VerificationException(
           "The answer has no shareable verdict, though one was asked for");
     }
-    String digest = HexFormat.of().formatHex(Dsse.sha256(verdict.getPayload().toByteArray()));
+    String digest = Dsse.sha256Hex(verdict.getPayload().toByteArray());
     if (!shareable(shared, deadline).getVerdictSha256().equals(digest)) {
       throw new VerificationException("The shareable verdict belongs to another verdict");
     }
     return call.with(answer, SignedCall.SHAREABLE_VERDICT, shared);
   }
 
-  private <Q extends Message, A extends Message> A signedAnswer(
+  <Q extends Message, A extends Message> A signedAnswer(
       SignedCall<Q, A> call, Q sent, Envelope envelope, Deadline deadline) {
     Verdict verdict = full(envelope, deadline);
     if (verdict.getCallCase() != call.kind()
@@ -160,12 +179,17 @@ public final class Verifier {
     return Payloads.read(envelope, ShareableVerdict.newBuilder()).build();
   }
 
+  Receipt receipt(Envelope envelope, Deadline deadline) {
+    check(envelope, Payloads.RECEIPT, deadline);
+    return Payloads.read(envelope, Receipt.newBuilder()).build();
+  }
+
   private void check(Envelope envelope, String kind, Deadline deadline) {
     if (!Payloads.isOfKind(envelope, kind)) {
       throw new VerificationException(
           "The payload type is neither " + kind + "+json nor " + kind + "+protobuf");
     }
-    Dsse.check(envelope, keys, deadline);
+    Dsse.check(envelope, kind.equals(Payloads.RECEIPT) ? "receipt" : "verdict", keys, deadline);
   }
 
   private static Deadline deadline() {

@@ -50,6 +50,9 @@ final class Relay implements AutoCloseable {
                 RefereeServiceGrpc.getScoreHandMethod(),
                 unary(RefereeServiceGrpc.getScoreHandMethod()))
             .addMethod(
+                RefereeServiceGrpc.getViewMatchMethod(),
+                unary(RefereeServiceGrpc.getViewMatchMethod()))
+            .addMethod(
                 RefereeServiceGrpc.getAuditGamesMethod(),
                 ServerCalls.asyncBidiStreamingCall(Audits::new));
     server =
@@ -69,19 +72,6 @@ final class Relay implements AutoCloseable {
         request -> {
           if (List.of(numbers).contains(calls.get())) {
             throw failure;
-          }
-          return request;
-        };
-  }
-
-  /** Answers nothing until the latch is opened. */
-  void stall(CountDownLatch until) {
-    onRequest =
-        request -> {
-          try {
-            until.await();
-          } catch (InterruptedException interruption) {
-            Thread.currentThread().interrupt();
           }
           return request;
         };

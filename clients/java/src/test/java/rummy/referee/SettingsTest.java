@@ -29,6 +29,12 @@ import rummy.referee.v1.RefereeServiceGrpc;
 
 /** What can be checked without connecting to anything. */
 class SettingsTest {
+  @Test
+  void theReadmeShowsTheWholeQuickstart() throws IOException {
+    String program = Files.readString(Path.of("example/src/main/java/Quickstart.java"));
+    assertTrue(Files.readString(Path.of("README.md")).contains("```java\n" + program + "```"));
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"127.0.0.1:50051", "LOCALHOST:1", "[::1]:1", "dns:///localhost:1"})
   void thisMachineIsCalledWithoutTls(String target) {
@@ -57,7 +63,7 @@ class SettingsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"0, 100", "1, 200", "4, 1600", "6, 5000", "64, 5000"})
+  @CsvSource({"0, 200", "1, 400", "4, 3200", "5, 5000", "64, 5000"})
   void pausesDoubleUpToTheirLimitAndVary(int retried, long most) {
     var pauses =
         LongStream.generate(() -> Transport.pauseMillis(retried)).limit(100).summaryStatistics();
@@ -89,6 +95,12 @@ class SettingsTest {
                 Moves.reshuffle(0, "2C"),
                 Moves.show(0, "2C"),
                 Moves.forfeit(0),
+                Moves.leave(0),
+                Moves.rejoin(0),
+                Moves.drop(0),
+                Moves.declare(0, "9D"),
+                Moves.takePile(0),
+                Moves.redThree(0, "3H"),
                 Moves.pass(0),
                 Moves.knock(0, "KD"))
             .filter(Move::hasPlayer)
@@ -105,14 +117,5 @@ class SettingsTest {
       String text = Files.readString(Path.of(file)).replaceAll("\\s", "");
       assertTrue(text.contains("rummy-referee-client</artifactId>" + version + "<"), file);
     }
-  }
-
-  @Test
-  void readmeShowsTheExampleThatIsRun() throws IOException {
-    String example = Files.readString(Path.of("example/src/main/java/Quickstart.java"));
-    String body = example.substring(example.indexOf("    try ("), example.lastIndexOf("\n  }"));
-    String block = "```java\n" + body.stripIndent() + "\n```";
-    assertTrue(Files.readString(Path.of("README.md")).contains(block), block);
-    assertTrue(body.lines().count() <= 10);
   }
 }
