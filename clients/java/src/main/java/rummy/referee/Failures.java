@@ -8,6 +8,7 @@ import com.google.rpc.RetryInfo;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
 import io.grpc.protobuf.StatusProto;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Objects;
@@ -24,6 +25,10 @@ final class Failures {
   static RefereeException of(StatusRuntimeException failure) {
     Status status = failure.getStatus();
     String message = messageOf(status);
+    // gRPC says UNKNOWN if the connection closes just as the call is being written to it.
+    if (status.getCode() == Status.Code.UNKNOWN && status.getCause() instanceof IOException) {
+      return new UnavailableException(Status.Code.UNAVAILABLE, message, failure);
+    }
     Optional<Duration> wait =
         detail(failure, RetryInfo.class)
             .map(RetryInfo::getRetryDelay)

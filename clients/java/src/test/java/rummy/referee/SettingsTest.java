@@ -8,9 +8,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.grpc.InsecureChannelCredentials;
 import io.grpc.MethodDescriptor;
+import io.grpc.Status;
 import io.grpc.TlsChannelCredentials;
 import java.io.IOException;
 import java.lang.reflect.Method;
+import java.nio.channels.ClosedChannelException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -78,6 +80,13 @@ class SettingsTest {
       String name = rpc.getBareMethodName();
       assertTrue(methods.stream().anyMatch(name::equalsIgnoreCase), name);
     }
+  }
+
+  @Test
+  void connectionThatClosedUnderTheCallIsWorthAnotherTry() {
+    var closed = Status.UNKNOWN.withCause(new ClosedChannelException()).asRuntimeException();
+    assertInstanceOf(UnavailableException.class, Failures.of(closed));
+    assertFalse(Failures.of(Status.UNKNOWN.asRuntimeException()) instanceof UnavailableException);
   }
 
   @Test
