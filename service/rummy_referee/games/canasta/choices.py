@@ -14,7 +14,7 @@ from .melds import find_meld
 from .plans import Holding, Plan
 from .state import TAKE_PILE, CanastaState
 
-_CHOICE_WORK: Final = 30
+_CHOICE_WORK: Final = 250
 
 
 def holding_of(state: CanastaState, hand: list[int]) -> Holding:

@@ -16,7 +16,7 @@ _ENOUGH_KEPT: Final = 2
 # At this weight a point of cards outweighs every bonus, which then only breaks ties.
 CARDS_FIRST: Final = 10_000
 _RANK_WORK: Final = 4
-_STEP_WORK: Final = 2
+_STEP_WORK: Final = 4
 
 
 class Plan:

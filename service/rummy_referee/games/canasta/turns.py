@@ -15,7 +15,7 @@ from .choices import holding_of, moves_of, takings, without
 from .plans import kinds_of, richest
 from .state import RED_THREE, TAKE_PILE, CanastaState
 
-_MOVE_WORK: Final = 200
+_MOVE_WORK: Final = 400
 
 
 def can_finish(state: CanastaState, work: Work) -> bool:
