@@ -73,6 +73,8 @@ def test_a_state_that_cannot_be_is_refused_at_its_field(changes, path):
         ([{"cards": ["3H"], "redThrees": 2}, {"points": 5, "redThrees": 2}], "5 red threes"),
         ([{"cards": ["K", "K"], "melds": [{"cards": ["K"] * 7}]}, {}], "more cards of one rank"),
         ([{"cards": ["KC"], "melds": [{"cards": ["KC", "KC", "KD"]}]}, {}], "one K♣ too many"),
+        ([{"laid": ["3H"], "redThrees": 2}, {"points": 5}], "cards name 1"),
+        ([{"laid": ["9H"]}, {"points": 5}], "9♥ is not a red three"),
         ([{"melds": [{"cards": ["K", "K", "ZZ"]}]}, {"points": 5}], r"melds\[0\].cards\[2\]"),
     ],
 )

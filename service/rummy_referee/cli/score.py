@@ -47,6 +47,9 @@ def command(
     ] = None,
     knocker: Annotated[int | None, typer.Option(help="With --hand: who knocked, in gin.")] = None,
     upcard: Annotated[str | None, typer.Option(help="With --hand: gin's first upcard.")] = None,
+    concealed: Annotated[
+        bool, typer.Option("--concealed", help="With --hand: going out was concealed, in Canasta.")
+    ] = False,
     ending: Annotated[str | None, typer.Option(help="With --hand: such as went-rummy.")] = None,
     explain: Annotated[
         bool, typer.Option("--explain", help="With --json: include the workings.")
@@ -69,10 +72,11 @@ def command(
             {"cards": split_cards(hand)} | _laid(laid[seat] if laid else "")
             for seat, hand in enumerate(hands)
         ]
-        fields |= {"knocker": knocker, "firstUpcard": upcard}
+        fields |= {"knocker": knocker, "firstUpcard": upcard, "concealed": concealed or None}
         fields["ending"] = ending and "ENDING_" + ending.upper().replace("-", "_")
-    elif knocker is not None or upcard or ending:
-        raise BadInput("--hand", "required with --knocker, --upcard and --ending: one a seat")
+    elif knocker is not None or upcard or ending or concealed:
+        needing = "--concealed" if concealed else "--knocker, --upcard and --ending"
+        raise BadInput("--hand", f"required with {needing}: one a seat")
     else:
         fields["cards"] = split_cards(_as_one_line(cards or []))
         fields["melds"] = [{"cards": split_cards(meld)} for meld in melds or []]

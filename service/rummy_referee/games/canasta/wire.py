@@ -79,8 +79,17 @@ class CanastaWire(Wire):
             path = f"hands[{seat}]"
             held, ranks = read.cards_to_count(given.message.hands[seat].cards, f"{path}.cards")
             tally.add(held, ranks, f"{path}.cards")
-            showdown.melds.append(_melds(given.raw(f"{path}.melds") or [], path, hand, tally))
-            showdown.red_threes.append(given.count(f"{path}.redThrees", RED_THREES_IN_DECK))
+            melds = _melds(given.raw(f"{path}.melds") or [], path, hand, tally)
+            named = _red_threes(given, f"{path}.laid")
+            tally.add(named, [], f"{path}.laid")
+            # Red threes lie together on the table, so people write them down as one more meld.
+            named += [card for meld in melds if _is_red_threes(meld) for card in meld.cards]
+            showdown.melds.append([meld for meld in melds if not _is_red_threes(meld)])
+            number = given.count(f"{path}.redThrees", RED_THREES_IN_DECK)
+            if named and number not in (0, len(named)):
+                problem = f"found {number}, but the seat's cards name {len(named)}"
+                raise BadInput(f"{path}.redThrees", problem)
+            showdown.red_threes.append(number or len(named))
         read.check_ranks_left(tally.unseen, tally.ranks, "hands")
         reds = sum(showdown.red_threes) + sum([len(red_threes_in(hand.cards)) for hand in hands])
         if reds > RED_THREES_IN_DECK:
@@ -118,6 +127,10 @@ def _melds(messages: Any, seat_path: str, hand: FinalHand, tally: _Tally) -> lis
             raise error.under(f"{seat_path}.melds[{len(melds)}]") from None
         hand.has_suits = hand.has_suits and not ranks
     return melds
+
+
+def _is_red_threes(meld: WrittenMeld) -> bool:
+    return all(is_red_three(card) for card in meld.cards)
 
 
 def _naturals_first(card: int) -> bool:
