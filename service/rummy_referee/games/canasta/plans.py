@@ -59,6 +59,19 @@ class Holding:
         """For each number of wild cards used, the best plans that keep this many cards or more."""
         return [plan for plan in self._plans(0, weight, work) if self._kept(plan) >= keep]
 
+    def can_stay_in(self, short: int, work: Work) -> bool:
+        """Whether this many points can be laid, keeping a card to discard and one to hold."""
+        left, points = self.fillers + len(self.wild) + sum([len(each) for each in self.by_rank]), 0
+        # A large hand gets there on natural cards alone, and needs no search.
+        for rank in range(13):
+            held = len(self.by_rank[rank])
+            if points < short and rank != THREE and (held >= 3 or self.laid[rank] > 0):
+                points += held * RANK_VALUES[rank]
+                left -= held
+        if points >= short and left >= _ENOUGH_KEPT:
+            return True
+        return any(plan.points >= short for plan in self.staying_in(_ENOUGH_KEPT, work))
+
     def going_out(self, work: Work) -> Plan | None:
         """A plan that leaves one card at most, and the team with its canastas."""
         needed, best = self.rules.canastas_to_go_out, None

@@ -23,10 +23,8 @@ def can_finish(state: CanastaState, work: Work) -> bool:
         return True
     work.spend(_MOVE_WORK)
     holding = holding_of(state, state.mover().hand)
-    if not laying.black_threes(state):
-        short = laying.shortfall(state)
-        if any(plan.points >= short for plan in holding.staying_in(2, work)):
-            return True
+    if not laying.black_threes(state) and holding.can_stay_in(laying.shortfall(state), work):
+        return True
     return holding.going_out(work) is not None
 
 
