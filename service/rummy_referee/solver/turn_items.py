@@ -132,9 +132,10 @@ class TurnItems:
             self._suit_places[key] = self._place(1, card % 13)
         return [self._suit_places[key]]
 
-    def _add_joker_room(self, index: int, count: int, most: int) -> Item:
+    def _add_joker_room(self, index: int, meld: Meld, count: int, most: int) -> Item:
         room = self._joker_room[index] = Item(count, 0, most)
-        self._last.append(room)
+        # Settled with the meld's other places, so that positions soon stop differing by it.
+        self._before_rank[meld.rank if meld.rank >= 0 else (meld.low - 1) % 13].append(room)
         return room
 
     def _count_freed(self, index: int, count: int) -> list[Item]:

@@ -59,7 +59,10 @@ class TurnPieces(TurnItems):
 
     def _add_switches(self, index: int, meld: Meld) -> None:
         is_early, cap = self._is_early(index), self._rules.max_meld_jokers
-        room = [self._add_joker_room(index, cap - meld.jokers(), cap)] if cap else []
+        size = self._rules.max_set_size
+        if meld.kind == SET and 0 < size <= cap + count_naturals(meld.cards):
+            cap = 0  # The set is full before it has too many jokers.
+        room = [self._add_joker_room(index, meld, cap - meld.jokers(), cap)] if cap else []
         if not self._terms.may_switch or (meld.kind == SET and self._rules.set_switch_needs_all):
             return
         every_card: list[int] = []
@@ -101,7 +104,7 @@ class TurnPieces(TurnItems):
         """One piece settles all its natural cards, and gives the room that is left for jokers."""
         rules, is_early = self._rules, self._is_early(index)
         changes = self._additions.set_changes(meld, index, self._seat)
-        place, room = Item(1, 0), self._add_joker_room(index, 0, MOST_JOKERS)
+        place, room = Item(1, 0), self._add_joker_room(index, meld, 0, MOST_JOKERS)
         self._first.append(place)
         each = self._count_freed(index, meld.jokers() - min([c.meld.jokers() for c in changes]))
         for change in changes:
