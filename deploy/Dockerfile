@@ -1,9 +1,12 @@
-# From the repository's root: docker build -f deploy/Dockerfile -t rummy-referee:1.0.0 .
+# From the repository's root: docker build -f deploy/Dockerfile -t rummy-referee:1.1.0 .
 
-# The full image has the C compiler that the slim one lacks.
-FROM python:3.11-bookworm AS build
+# Both need the same `python` at the same path. The first also needs a C compiler, to compile.
+ARG BUILD_IMAGE=python:3.11-bookworm
+ARG RUN_IMAGE=python:3.11-slim-bookworm
+
+FROM $BUILD_IMAGE AS build
 WORKDIR /src
-COPY README.md constraints.txt pyproject.toml setup.py ./
+COPY LICENSE README.md constraints.txt pyproject.toml setup.py ./
 COPY service service
 # 1 skips compiling: a quicker build of a slower engine.
 ARG RUMMY_REFEREE_PURE=0
@@ -12,7 +15,8 @@ RUN /opt/referee/bin/pip install --no-cache-dir --constraint constraints.txt .
 # setup.py would fall back on pure Python without failing.
 RUN [ "$RUMMY_REFEREE_PURE" = 1 ] || /opt/referee/bin/rummy-referee --version | grep compiled
 
-FROM python:3.11-slim-bookworm
+FROM $RUN_IMAGE
+LABEL org.opencontainers.image.licenses=Apache-2.0 org.opencontainers.image.version=1.1.0
 COPY --from=build /opt/referee /opt/referee
 ENV PATH=/opt/referee/bin:$PATH \
     RUMMY_REFEREE_HTTP=0.0.0.0:8080 \

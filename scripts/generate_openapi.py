@@ -186,6 +186,7 @@ def describe(comments: dict[str, str]) -> Tree:
         "info": {
             "title": "rummy-referee",
             "version": VERSION,
+            "license": {"name": "Apache License 2.0", "identifier": "Apache-2.0"},
             "description": f"{comments['RefereeService']}\n\n{ABOUT}",
         },
         "security": [{}, {"apiKey": []}],

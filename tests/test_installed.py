@@ -106,7 +106,7 @@ def test_make_run_serves(tmp_path):
 
 
 def test_without_a_compiler_it_installs_as_pure_python(tmp_path):
-    for name in ("pyproject.toml", "setup.py", "README.md"):
+    for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, tmp_path)
     shutil.copytree(ROOT / "service/rummy_referee", tmp_path / "service/rummy_referee")
     build = [sys.executable, "-m", "pip", "wheel", "--no-deps", "--no-build-isolation", "."]

@@ -7,6 +7,7 @@
   <version>1.1.0</version>
   <name>rummy-referee client</name>
   <description>Calls a rummy-referee server over gRPC and verifies its verdicts.</description>
+  <licenses><license><name>Apache-2.0</name><url>https://www.apache.org/licenses/LICENSE-2.0</url></license></licenses>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>

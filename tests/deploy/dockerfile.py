@@ -15,7 +15,7 @@ def stages():
         word, _, rest = line.partition(" ")
         if word == "FROM":
             found.append([])
-        elif word and not word.startswith("#"):
+        elif found and word and not word.startswith("#"):
             found[-1].append((word, rest))
     return found
 
