@@ -157,6 +157,15 @@ def test_a_card_laid_off_on_gin_does_not_make_it_big_gin(eleventh, knock, score)
     log = {"ruleset": "gin", "houseRules": rules, "rounds": [played]}
     assert answer("AuditGame", log=log)["totals"] == [score, 0]
 
+    hands[0] = {"cards": [eleventh], "hiddenCards": 10}
+    played["moves"] += [
+        {"player": 1, "layOff": {"meld": 0, "cards": ["6H"]}},
+        {"player": 1, "meld": {"cards": ["4D", "5D", "6D"]}},
+        {"player": 1, "endTurn": {}},
+        {"player": 0, "show": {"cards": GIN_HAND}},
+    ]
+    assert answer("AuditGame", log=log)["totals"] == [score, 0]
+
 
 @pytest.mark.parametrize(
     ("rules", "knocker", "says"),

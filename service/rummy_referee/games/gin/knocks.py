@@ -69,6 +69,7 @@ def _lay_off_unseen(state: GinState, move: Move, record: Record) -> None:
     """With no meld known to hold them, the cards are set aside under the discards."""
     take(state, find_in_hand(state, move.player, move.cards), record)
     state.discards = move.cards + state.discards
+    state.laid_off_unseen += len(move.cards)
     message = f"Seat {move.player} laid off on melds that the knocker has not named or shown"
     record.leave_open(Finding("DOES_NOT_FIT", message, move.player, move.cards))
     record.took(move)

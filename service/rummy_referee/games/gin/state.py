@@ -38,12 +38,14 @@ class GinState(State):
         self.house = rules
         self.first_upcard = NO_CARD
         self.knocker = -1
+        self.laid_off_unseen = 0  # cards laid off before the knocker's melds were known
 
     def copy_into(self, other: State) -> None:
         super().copy_into(other)
         own = cast(GinState, other)
         own.first_upcard = self.first_upcard
         own.knocker = self.knocker
+        own.laid_off_unseen = self.laid_off_unseen
 
     def knock_limit(self) -> int:
         return self.house.knock_limit_for(self.first_upcard)
@@ -66,7 +68,7 @@ class GinState(State):
         laid = sum([len(meld.cards) for meld in self.knocker_melds()])
         if self.house.lay_off_on_gin:
             # Whatever the defender no longer has is in the knocker's melds, but was not theirs.
-            own = sum([len(meld.cards) for meld in self.melds]) - laid
+            own = sum([len(meld.cards) for meld in self.melds]) - laid + self.laid_off_unseen
             laid -= self.rules.hand_size - own - self.players[1 - self.knocker].size()
         return laid > self.rules.hand_size
 
