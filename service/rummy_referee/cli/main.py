@@ -32,7 +32,7 @@ def _root(
         ),
     ] = False,
 ) -> None:
-    """A referee for Penang Rummy, Rummy and Gin Rummy.
+    """A referee for Penang Rummy, Rummy, gin and other rummy games. `rules` lists them.
 
     Exit status: 0 legal, 1 illegal or not genuine, 2 unreadable input, 3 unproven or provisional.
     """

@@ -9,7 +9,7 @@ from .words import say_move
 def command(
     file: options.RequestFile, as_json: options.AsJson = False, rulesets: options.Rulesets = None
 ) -> None:
-    """Suggest the turn that sheds the most points. FILE has a `ruleset` and a `state`."""
+    """Suggest the best turn. FILE has a `ruleset` and a `state`."""
     request = options.read_request(file, v1.SuggestTurnRequest)
     answer = options.local_referee(rulesets).answer_json("SuggestTurn", request)
     if as_json:
@@ -25,6 +25,7 @@ def command(
         print("Ask again once the card is known.")
     else:
         out = ", and goes out" if best.goes_out else ""
-        print(f"This sheds {counted(best.points_shed, 'point')}{out}.")
+        verb = "sheds" if best.points_shed >= 0 else "leaves the hand dearer by"
+        print(f"This {verb} {counted(abs(best.points_shed), 'point')}{out}.")
     if best.bounded:
         print("The search was cut short, so there may be a better turn.")
