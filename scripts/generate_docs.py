@@ -21,6 +21,12 @@ ROOT = Path(__file__).resolve().parent.parent
 BLOCK = re.compile(r"(<!-- table: ([\w-]+) ?([\w -]*) -->\n).*?(<!-- end -->)", re.DOTALL)
 CATALOGUE = Catalogue()
 RULESETS = [describe(name, None, CATALOGUE) for name in CATALOGUE.listed]
+# The house rule that turns each of these codes on.
+OFF_BY_DEFAULT = {
+    "DISCARD_NOT_USED": ("takeDiscard", v1.TAKE_DISCARD_TO_MELD),
+    "NO_PURE_RUN": ("openingNeedsPureRun", 1),
+    "TOO_MANY_MELDS": ("maxMeldsPerTurn", 1),
+}
 
 Rows = list[list[str]]
 
@@ -74,6 +80,9 @@ def codes() -> Rows:
         for rule in ruleset.rules:
             rules.setdefault(rule.code, f"{rule.rule} | `{ruleset.name}`")
             families.setdefault(rule.code, {})[ruleset.family] = None
+    for code, (name, value) in OFF_BY_DEFAULT.items():
+        table = CATALOGUE.rules(CATALOGUE.find("rummy"), {name: value}, 2)
+        rules[code] = f"{table.game.words.codes(table)[code]} | `rummy` with `{name}`"
     return [["code", "games", "the rule", "as it is in"]] + [
         [
             f"`{code}`",
