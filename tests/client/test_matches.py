@@ -37,6 +37,10 @@ def test_a_match_is_played_to_its_verdict(referee):
     end = play_match(referee)
     assert end.standings.over and end.HasField("verdict")
     assert referee.view_match(end.match).log == end.log
+    assert not referee.verify_verdict(
+        end.verdict, receipts=[end.receipt], seeds=["ana"]
+    ).differences
+    assert referee.verify_verdict(end.verdict, receipts=[end.receipt], seeds=["eve"]).differences
 
 
 @pytest.mark.parametrize(

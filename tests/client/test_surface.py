@@ -75,3 +75,10 @@ def test_importing_the_package_loads_neither_grpc_nor_protobuf():
         "import sys, rummy_referee; print([m for m in sys.modules if 'grpc' in m or 'proto' in m])"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[]\n"
+
+
+def test_a_client_of_a_server_loads_no_part_of_the_engine():
+    code = "import sys; from rummy_referee import *; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "rummy_referee.client.blocking" in loaded
+    assert not {f"rummy_referee.{name}" for name in ("api", "games", "solver")} & set(loaded)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import AsyncGenerator, AsyncIterable, Iterable
+from collections.abc import AsyncGenerator, AsyncIterable, Iterable, Sequence
 from typing import Self, Unpack
 
 from .. import v1
@@ -159,10 +159,17 @@ class AsyncClient(BaseClient):
         )
 
     async def verify_verdict(
-        self, verdict: v1.Envelope | Json, *, timeout: float | None = None
+        self,
+        verdict: v1.Envelope | Json,
+        *,
+        receipts: Sequence[v1.Envelope | Json] = (),
+        seeds: Sequence[str] = (),
+        timeout: float | None = None,
     ) -> v1.VerifyVerdictResponse:
         """Ask the referee whether it signed this. `open_verdict` checks without taking its word."""
-        sent = build(v1.VerifyVerdictRequest, {"verdict": verdict})
+        sent = build(
+            v1.VerifyVerdictRequest, {"verdict": verdict, "receipts": receipts, "seeds": seeds}
+        )
         return await self._link.call(sent, v1.VerifyVerdictResponse, timeout)
 
     async def list_rulesets(self, *, timeout: float | None = None) -> v1.ListRulesetsResponse:

@@ -12,8 +12,7 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 
 from .. import v1
-from ..api.errors import error_message
-from .errors import InvalidRequest, RefereeError, TooLarge
+from .errors import InvalidRequest, RefereeError, to_message
 from .fields import Json, Mode
 from .messages import audit_request
 
@@ -87,7 +86,5 @@ class Backlog:
         if isinstance(outcome, v1.AuditGameResponse):
             return v1.AuditGamesResponse(index=index, audit=outcome)
         if isinstance(outcome, RefereeError):
-            code = 413 if isinstance(outcome, TooLarge) else 400
-            problem = outcome.message.removeprefix(f"{outcome.field}: ")
-            outcome = error_message(code, outcome.status, problem, outcome.field)
+            outcome = to_message(outcome)
         return v1.AuditGamesResponse(index=index, error=outcome)

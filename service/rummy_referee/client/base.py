@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
-from ..api.referee import DEFAULT_ISSUER
 from .attempts import Attempts
-from .in_process import InProcess
 from .settings import File, Settings
 from .trust import Trust
 from .verify import Keys, read_keys
+
+if TYPE_CHECKING:
+    from .in_process import InProcess
 
 
 @dataclass
@@ -61,13 +62,16 @@ class BaseClient:
         cls,
         *,
         key_file: File | None = None,
-        issuer: str = DEFAULT_ISSUER,
+        issuer: str | None = None,
         rulesets: File | None = None,
     ) -> Self:
         """The same calls with no server. Answers are signed only if there is a `key_file`.
 
         `rulesets` is a folder of your own. A call's `timeout` has no effect here.
         """
+        # Only here is the engine needed.
+        from .in_process import InProcess
+
         client = cls.__new__(cls)
         local = InProcess(key_file, issuer, rulesets)
         client._set_up(Setup(Settings("in process"), Trust([]), local))

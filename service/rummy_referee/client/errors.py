@@ -69,3 +69,15 @@ def typed_error(status: str, message: str, field: str = "") -> RefereeError:
 def from_message(error: v1.Error) -> RefereeError:
     fields = (each.field for detail in error.details for each in detail.field_violations)
     return typed_error(error.status, error.message, next(fields, ""))
+
+
+def to_message(error: RefereeError) -> v1.Error:
+    """A log's own error, as the referee would have put it in a stream."""
+    problem = error.message.removeprefix(f"{error.field}: ")
+    code = 413 if isinstance(error, TooLarge) else 400
+    message = v1.Error(code=code, status=error.status, message=problem)
+    if error.field:
+        message.message = f"{error.field}: {problem}"
+        detail = message.details.add(type="type.googleapis.com/google.rpc.BadRequest")
+        detail.field_violations.add(field=error.field, description=problem)
+    return message
