@@ -176,7 +176,11 @@ public final class Referee implements AutoCloseable {
 
   /** Asks the referee whether it signed a verdict. {@link #verifier} need not take its word. */
   public VerifyVerdictResponse verifyVerdict(Envelope verdict) {
-    var request = VerifyVerdictRequest.newBuilder().setVerdict(verdict).build();
+    return verifyVerdict(VerifyVerdictRequest.newBuilder().setVerdict(verdict).build());
+  }
+
+  /** Asks the same, and whether a match's verdict agrees with a player's receipts and seeds. */
+  public VerifyVerdictResponse verifyVerdict(VerifyVerdictRequest request) {
     return unsigned(RefereeServiceGrpc.getVerifyVerdictMethod(), request);
   }
 
