@@ -1,23 +1,20 @@
 import json
-import subprocess
-import sys
 
 import pytest
 from playwright.sync_api import expect
 
+from rummy_referee.cli.archive.run import MOST_REPLAYS
+from tests.support.logs import run
 from tests.support.page import LOGS, MARKUP, log_with_markup
-from tests.support.server import environment
 
 
 @pytest.fixture(scope="module")
 def report(tmp_path_factory):
     folder = tmp_path_factory.mktemp("report")
     (folder / "<b>$x.json").write_text(json.dumps(log_with_markup()))
-    audit = [sys.executable, "-m", "rummy_referee", "audit", LOGS / "gin.txt", "<b>$x.json"]
-    done = subprocess.run(
-        [*audit, "--html", "report.html"], cwd=folder, env=environment(folder), capture_output=True
-    )
-    assert done.returncode == 1, done.stderr
+    (folder / "<i>cut.txt").write_text("Game: gin\n<img>")
+    files = [LOGS / "gin.txt", folder / "<b>$x.json", folder / "<i>cut.txt"]
+    assert run(folder, "audit", *files, "--html", folder / "report.html").status == 2
     return folder / "report.html"
 
 
@@ -28,12 +25,15 @@ def test_a_report_replays_its_games_with_no_server_and_opens_at_the_violation(pa
     expect(page.locator(".caption")).to_contain_text(f"{MARKUP} declares Dead")
     expect(page.locator(".seat .card.fault").first).to_be_visible()
     expect(page.locator(".card").first).to_have_css("position", "relative")
-    expect(page.locator("main img, main b, main script")).to_have_count(0)
+    expect(page.locator("main img, main b, main i, main script")).to_have_count(0)
+    expect(page.locator(".summary")).to_contain_text("3 games: 1 illegal, 1 unreadable, 0 unproven")
+    expect(page.locator(".unread")).to_contain_text("<i>cut.txt:2: '<img>' needs a name")
     page.keyboard.press("ArrowLeft")
     expect(page.locator(".caption")).to_have_text("Ben ends the turn.")
-    page.get_by_label("2 in this report").select_option(index=1)
+    page.locator(".game-list button", has_text="gin.txt").click()
     expect(page.locator(".game-heading")).to_contain_text("Gin Rummy")
-    page.get_by_role("button", name="Next move").press("End")
+    expect(page.locator(".felt")).to_be_visible()
+    page.keyboard.press("End")
     expect(page.locator(".caption")).to_contain_text("won the round")
     with page.expect_download() as saved:
         page.get_by_role("button", name="Save log").click()
@@ -45,9 +45,7 @@ def test_a_report_gives_up_a_verdict_that_verifies(page, report):
     page.goto(report.as_uri())
     with page.expect_download() as saved:
         page.get_by_role("button", name="Save verdict").click()
-    verify = [sys.executable, "-m", "rummy_referee", "verify", saved.value.path()]
-    done = subprocess.run(verify, env=environment(report.parent), capture_output=True)
-    assert done.returncode == 0, done
+    assert run(report.parent, "verify", saved.value.path()).status == 0
 
 
 def test_a_report_s_policy_runs_no_script_but_its_own(browser, report, tmp_path):
@@ -68,3 +66,13 @@ def test_a_mail_preview_that_runs_no_script_still_shows_the_findings(browser, re
         expect(page.locator("main")).to_contain_text("FALSE_DEAD, round 1, move 7")
         expect(page.locator("main")).to_contain_text(f"seat 2 is {MARKUP}")
         expect(page.locator("main")).to_contain_text("<b>$x.json")
+
+
+def test_a_report_says_how_many_games_it_leaves_out(tmp_path):
+    game = b"Game: gin\nSeat 1: deals\nUpcard: TC\n"
+    game += b"Seat 0: holds 10 hidden\nSeat 1: holds 10 hidden\n"
+    run(tmp_path, "audit", "--html", tmp_path / "all.html", stdin=game * (MOST_REPLAYS + 3))
+    text = (tmp_path / "all.html").read_text("utf-8")
+    assert text.count("<section") == MOST_REPLAYS
+    assert "203 games: 0 illegal, 0 unreadable, 203 unproven" in text
+    assert "It leaves out 3 games." in text

@@ -1,43 +1,49 @@
 from playwright.sync_api import expect
 
-from tests.support.page import PHONE, cards_in, copy_curl, run_in_shell, scrolls_sideways
+from tests.support.page import PHONE, cards_in, copy_curl, press, run_in_shell, scrolls_sideways
 
 
 def test_a_hand_tapped_on_a_phone_is_scored_and_a_card_can_be_taken_back(page):
     page.set_viewport_size(PHONE)
-    page.goto("/#score")
+    page.goto("/#score/hand")
     for card in ("queen of hearts", "king of hearts", "joker", "2 of clubs"):
         page.get_by_role("button", name=f"Add {card}").click()
     tally = page.locator(".tally p")
-    expect(tally).to_have_text(["42 points in 4 cards", "2 left after melds", "Yes it can open"])
+    expect(tally).to_have_text(["42 points in hand", "2 left after melds", "Yes it can open"])
     expect(tally.first).to_be_in_viewport()
     assert "joker as ace of hearts" in cards_in(page.locator(".best .meld .card"))
     assert not scrolls_sideways(page)
     page.get_by_role("button", name="Remove joker").press("Enter")
-    expect(tally).to_have_text(["22 points in 3 cards", "22 left after melds", "No it cannot open"])
+    expect(tally).to_have_text(["22 points in hand", "22 left after melds", "No it cannot open"])
+    press(page, "Undo")
+    expect(page.get_by_label("Cards", exact=True)).to_have_value("QH KH JK 2C")
+    expect(tally.first).to_have_text("42 points in hand")
 
 
 def test_the_ruleset_and_its_house_rules_change_the_answer(page, tmp_path):
-    page.goto("/#score")
+    page.goto("/#score/hand")
     page.get_by_label("Ruleset").select_option("rummy-30")
     page.get_by_label("Cards", exact=True).fill("ten of hearts, 10♥ ts")
     expect(page.locator(".tally")).to_contain_text("Yes it can open")
     page.get_by_text("House rules").click()
+    expect(page.locator(".explained > div", has_text="Distinct suits").locator("p")).to_be_visible()
+    expect(page.get_by_label("Rediscard")).to_have_count(0)
     page.get_by_label("Distinct suits").check()
     expect(page.locator(".tally")).to_contain_text("No it cannot open")
     expect(page.get_by_text("House rules (1 changed)")).to_be_visible()
     answer = run_in_shell(copy_curl(page), tmp_path)
     assert (answer["points"], answer["bestOpening"]["opens"]) == (30, False)
-    page.get_by_label("Aces").select_option("Low")
+    page.get_by_role("combobox", name="Aces").select_option("Low")
     page.get_by_label("Ruleset").select_option("gin")
     expect(page.get_by_text("House rules", exact=True)).to_be_visible()
     expect(page.get_by_role("alert")).to_contain_text("too many")
+    expect(page.get_by_role("button", name="Add joker")).to_have_count(0)
 
 
 def test_ranks_alone_are_counted_and_a_bad_card_leaves_no_stale_score(page):
-    page.goto("/#score")
+    page.goto("/#score/hand")
     page.get_by_label("Cards", exact=True).fill("K 7")
-    expect(page.locator(".tally p")).to_have_text(["17 points in 2 cards"])
+    expect(page.locator(".tally p")).to_have_text(["17 points in hand"])
     page.get_by_label("Cards", exact=True).fill("K 7 1H")
     expect(page.get_by_role("alert")).to_contain_text("is not a card")
     expect(page.locator(".tally strong")).to_have_count(0)

@@ -4,12 +4,14 @@ import re
 
 from playwright.sync_api import expect
 
+from rummy_referee.server.http.page_jobs import ROUTES
 from tests.support.page import (
     LOGS,
     PHONE,
     copy_curl,
     drop,
     log_with_markup,
+    press,
     replay,
     run_in_shell,
     scrolls_sideways,
@@ -42,6 +44,13 @@ def test_a_flag_turns_the_page_off(page):
     with running_server("--no-page") as server:
         paths = ("/", "/page/scripts/main.js", "/healthz")
         assert [page.request.get(server.http + path).status for path in paths] == [404, 404, 200]
+        assert {page.request.post(server.http + route).status for route in ROUTES} == {404}
+
+
+def test_the_page_s_own_routes_refuse_what_the_page_would_not_send(page):
+    bodies = ["[", "[]", "{}", '{"records": [1]}', '{"records": []}', '{"keys": 1, "files": 1}']
+    for route in set(ROUTES) - {"/page/files:split"}:
+        assert {page.request.post(route, data=body).status for body in bodies} == {400}, route
 
 
 def test_the_page_asks_for_a_key_and_keeps_it_out_of_urls_storage_and_commands(page, tmp_path):
@@ -49,10 +58,15 @@ def test_the_page_asks_for_a_key_and_keeps_it_out_of_urls_storage_and_commands(p
     urls = []
     page.on("request", lambda request: urls.append(request.url))
     with running_server("--api-keys-file", tmp_path / "keys") as server:
-        page.goto(f"{server.http}/#rules")
+        page.goto(f"{server.http}/#api")
+        page.get_by_text("/v1/hands:score").click()
+        assert "points" in run_in_shell(copy_curl(page), tmp_path, RUMMY_REFEREE_API_KEY=KEY)
+        for route in ROUTES:
+            assert page.request.post(server.http + route, data="{}").status == 401
+        page.get_by_role("link", name="Rules").click()
         page.get_by_role("button", name="Cancel").click()
-        expect(page.get_by_role("alert")).to_contain_text("needs an API key")
-        page.get_by_role("button", name="Try again").click()
+        expect(page.get_by_role("alert").last).to_contain_text("needs an API key")
+        page.get_by_role("button", name="Try again").last.click()
         for key in ("a-wrong-key", f" {KEY} "):
             expect(page.get_by_role("dialog")).to_contain_text(
                 "Ask whoever" if key == "a-wrong-key" else "was refused"
@@ -89,32 +103,51 @@ def test_a_copied_command_for_a_file_names_the_file(page, tmp_path):
     file = tmp_path / "-Ana's $(night).txt"
     file.write_bytes((LOGS / "false-dead.txt").read_bytes())
     page.goto("/")
-    drop(page, file.name, file.read_bytes())
+    drop(page, {file.name: file.read_bytes()})
     assert run_in_shell(copy_curl(page), tmp_path)["violations"][0]["code"] == "FALSE_DEAD"
 
 
-def test_each_ruleset_is_given_in_words(page):
+def test_a_ruleset_has_a_link_opens_with_how_to_play_and_marks_an_operator_s_changes(
+    page, tmp_path
+):
+    (tmp_path / "club.toml").write_text('base = "penang"\n[houseRules]\njokerPoints = 50\n')
     page.set_viewport_size(PHONE)
-    page.goto("/#rules")
-    expect(page.locator(".laws")).to_contain_text("Dead is only for a player")
-    page.get_by_label("Players").select_option("3")
-    hand_size = page.get_by_role("row", name="Hand size")
-    expect(hand_size).to_contain_text(re.compile("How many cards each player is dealt.*25"))
-    page.get_by_label("Ruleset").select_option("gin")
-    expect(page.locator(".laws")).to_contain_text("DEADWOOD_TOO_HIGH")
-    assert not scrolls_sideways(page)
+    with running_server("--rulesets", tmp_path) as server:
+        page.goto(f"{server.http}/#rules/club")
+        expect(page.locator(".changes")).to_contain_text("Joker points: 50, in place of 20")
+        expect(page.locator("tr.changed")).to_contain_text(["changed from 20"])
+        expect(page.locator(".how-to-play")).to_contain_text(re.compile("Card values.*50"))
+        page.locator(".changes").get_by_role("link").click()
+        expect(page.locator(".laws")).to_contain_text("may declare Dead only when")
+        expect(page.locator(".changed")).to_have_count(0)
+        page.get_by_label("Players").select_option("3")
+        expect(page.get_by_role("row", name="Hand size").locator("td")).to_have_text("25")
+        assert page.url.endswith("#rules/penang") and not scrolls_sideways(page)
 
 
-def test_the_reference_lists_every_route_and_its_commands_work(page, tmp_path):
+def test_every_route_of_the_reference_can_be_sent_and_its_command_works(page, tmp_path):
     page.set_viewport_size(PHONE)
     page.goto("/#api")
     paths = list(page.request.get("/openapi.json").json()["paths"])
     expect(page.locator(".operations > details > summary > code")).to_have_text(paths)
-    for path, summary in zip(
-        paths, page.locator(".operations > details > summary").all(), strict=True
-    ):
-        if path.startswith("/v1/"):
-            summary.click()
+    for path, details in zip(paths, page.locator(".operations > details").all(), strict=True):
+        details.locator("> summary").click()
+        press(details, "Send")
+        # A match is signed, so the example's is refused by any referee but the one that made it.
+        status = 400 if path in ("/v1/matches:advance", "/v1/matches:view") else 200
+        expect(details.get_by_role("status")).to_have_text(f"The server answered {status}.")
+        if path.startswith("/v1/") and status == 200:
             assert "error" not in run_in_shell(copy_curl(page), tmp_path), path
-            assert not scrolls_sideways(page), path
-            summary.click()
+        assert not scrolls_sideways(page), path
+        details.locator("> summary").click()
+
+
+def test_an_edited_example_is_what_is_sent_and_copied(page, tmp_path):
+    page.goto("/#api")
+    page.get_by_text("/v1/hands:score").click()
+    page.get_by_label("Body").fill('{"ruleset": "gin", "cards": ["9S"]}')
+    press(page, "Send")
+    expect(page.get_by_label("The answer")).to_contain_text('"points": 9')
+    assert run_in_shell(copy_curl(page), tmp_path)["points"] == 9
+    page.get_by_label("Body").press("x")
+    expect(page.get_by_label("The answer")).to_have_count(0)

@@ -1,5 +1,6 @@
 """What the page's tests share: logs, and the things that a person does on the page."""
 
+import base64
 import json
 import os
 import subprocess
@@ -13,6 +14,8 @@ ROOT = Path(__file__).parent.parent.parent
 LOGS = ROOT / "examples" / "logs"
 MARKUP = "<img src=x onerror=alert(1)>"
 PHONE = {"width": 360, "height": 740}
+DESKTOP = {"width": 1280, "height": 800}
+EDITOR = "Or type or paste a log of your own"
 
 
 def case_log(name):
@@ -30,23 +33,39 @@ def log_with_markup():
     return log
 
 
-def replay(page, log):
-    page.goto("/")
+def replay(page, log, url="/"):
+    page.goto(url)
     text = log if isinstance(log, str) else json.dumps(log)
-    page.get_by_label("Or paste a log of your own").fill(text)
+    page.get_by_label(EDITOR).fill(text)
     page.get_by_role("button", name="Audit and replay").click()
 
 
-def drop(page, name, data):
+def drop(page, files):
+    """`files` is each one's bytes, by its name."""
     page.evaluate(
-        """([name, bytes]) => {
+        """(files) => {
             const dataTransfer = new DataTransfer();
-            dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+            for (const [name, base64] of files) {
+                const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+                dataTransfer.items.add(new File([bytes], name));
+            }
             const drop = new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true });
             document.body.dispatchEvent(drop);
         }""",
-        [name, list(data)],
+        [[name, base64.b64encode(data).decode()] for name, data in files.items()],
     )
+
+
+def press(within, name):
+    within.get_by_role("button", name=name, exact=True).click()
+
+
+def check(page, given):
+    """On the Verify tab."""
+    page.get_by_label("Paste a verdict").fill(
+        given if isinstance(given, str) else json.dumps(given)
+    )
+    press(page, "Check the signature")
 
 
 def cards_in(locator):
@@ -56,7 +75,7 @@ def cards_in(locator):
 
 
 def copy_curl(page):
-    page.get_by_role("button", name="Copy as curl").click()
+    page.get_by_role("button", name="Copy as curl").first.click()
     dialog = page.get_by_role("dialog")
     command = dialog.locator("pre").text_content()
     expect(dialog.get_by_role("status")).not_to_be_empty()

@@ -15,7 +15,7 @@ from .context import Context, Outcome
 from .matches.compare import compare
 
 # Each costs a signature check. Any few of a match's receipts will do, if the last is among them.
-_MOST_RECEIPTS: Final = 5000
+MOST_RECEIPTS: Final = 5000
 
 
 def check_verdict(envelope: v1.Envelope, keys: Sequence[PublicKey]) -> v1.VerifyVerdictResponse:
@@ -53,7 +53,7 @@ def check_receipts(
 def verify_verdict(request: v1.VerifyVerdictRequest, context: Context) -> Outcome:
     if not request.HasField("verdict"):
         raise BadInput("verdict", "required: the `verdict` of an answer")
-    check_count("receipts", len(request.receipts), _MOST_RECEIPTS, "receipts")
+    check_count("receipts", len(request.receipts), MOST_RECEIPTS, "receipts")
     check_count("seeds", len(request.seeds), context.limits.rounds, "seeds")
     return Outcome(check_receipts(request, _trusted(context)))
 

@@ -189,7 +189,7 @@ def _replays(run: Run, referee: Referee) -> bytes:
 
     if run.tally.games() - run.tally.rulings["unreadable"] > MOST_REPLAYS:
         say(f"The HTML report holds only {MOST_REPLAYS} games, the illegal ones first")
-    return html_report(run.replays(), referee).encode()
+    return html_report(run.replays(), referee, run.tally.rulings, run.errors).encode()
 
 
 def _sum_up(run: Run, is_beside_results: bool) -> None:

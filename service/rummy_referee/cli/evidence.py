@@ -1,18 +1,17 @@
 """What `verify` does with one final verdict: hold it against receipts, or a shareable verdict."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Final
 
 from .. import v1
 from ..api.limits import Limits
 from ..api.verify import check_receipts
-from ..codec.json_in import load, read_tree
 from ..codec.json_out import write_json
 from ..core.errors import BadInput
+from ..formats.answers import RECEIPTS, envelopes_in
 from ..formats.pasted import split_pasted
-from ..formats.records import JSON, text_of
 from ..printable import printable
 from ..verdicts.envelope import SHAREABLE_JSON, SHAREABLE_PROTOBUF, NotGenuine, open_envelope
 from ..verdicts.keys import PublicKey
@@ -31,24 +30,10 @@ def _envelopes(items: Sequence[Item], *wrappers: str) -> list[v1.Envelope]:
     found: list[v1.Envelope] = []
     for file, record in items:
         try:
-            if record.kind != JSON:
-                raise BadInput("", "this is not JSON; give signed envelopes, one a line")
-            found += _within(load(text_of(record)), wrappers)
+            found += envelopes_in(record, wrappers)
         except BadInput as error:
             raise BadInput(place(file, record.line), str(error)) from None
     return found
-
-
-def _within(tree: object, wrappers: tuple[str, ...]) -> Iterator[v1.Envelope]:
-    members = dict(tree) if isinstance(tree, tuple) else {}
-    if isinstance(tree, list):
-        for item in tree:
-            yield from _within(item, wrappers)
-    elif "payloadType" in members or "payload_type" in members:
-        yield read_tree(tree, v1.Envelope, strict=False)
-    else:
-        for name in wrappers:
-            yield from _within(members[name], wrappers) if name in members else ()
 
 
 def _read(paths: list[Path], option: str, *wrappers: str) -> list[v1.Envelope]:
@@ -66,7 +51,7 @@ class Evidence:
         self, keys: list[PublicKey], receipts: list[Path], seeds: list[str], shareable: Path | None
     ) -> None:
         self._keys = keys
-        self._receipts = _read(receipts, "--receipts", "receipts", "receipt")
+        self._receipts = _read(receipts, "--receipts", *RECEIPTS)
         self._seeds = seeds
         self._shareables = _read([shareable] if shareable else [], "--shareable", *_SHAREABLE)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Final
 
 import orjson
@@ -19,6 +19,7 @@ from .read import json_fault, refusal_in
 from .records import BROKEN, JSON, TOO_LARGE, Record, text_of
 
 NOTHING_SIGNED: Final = "There is an error in place of a verdict"
+RECEIPTS: Final = ("receipts", "receipt")
 
 _FULL: Final = ("verdict",)
 _SHAREABLE: Final = ("shareableVerdict", "shareable_verdict")
@@ -65,6 +66,25 @@ class Answer:
             if shared.verdict_sha256 != hashlib.sha256(first.payload).hexdigest():
                 return refused("The shareable verdict is not the one made with this verdict")
         return response
+
+
+def envelopes_in(record: Record, wrappers: tuple[str, ...]) -> list[v1.Envelope]:
+    """Every envelope in a record: bare, in a list, or under one of these names."""
+    if record.kind not in (JSON, REWRAPPED):
+        raise BadInput("", "this is not JSON; give signed envelopes, one a line")
+    return list(_within(load(text_of(record)), wrappers))
+
+
+def _within(tree: object, wrappers: tuple[str, ...]) -> Iterator[v1.Envelope]:
+    members = dict(tree) if isinstance(tree, tuple) else {}
+    if isinstance(tree, list):
+        for item in tree:
+            yield from _within(item, wrappers)
+    elif "payloadType" in members or "payload_type" in members:
+        yield read_tree(tree, v1.Envelope, strict=False)
+    else:
+        for name in wrappers:
+            yield from _within(members[name], wrappers) if name in members else ()
 
 
 def refused(reason: str) -> v1.VerifyVerdictResponse:

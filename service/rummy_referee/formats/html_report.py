@@ -5,6 +5,7 @@ from __future__ import annotations
 import base64
 import gzip
 import hashlib
+from collections.abc import Mapping, Sequence
 from html import escape
 from string import Template
 from typing import Final
@@ -14,16 +15,25 @@ import orjson
 
 from .. import v1
 from ..api.referee import Referee
-from ..codec.json_out import to_tree
 from ..printable import printable
 from ..version import VERSION
+from .game_view import game_view, replayed_rounds
 from .page_bundle import bundle, page_text
 
-_STYLES: Final = ("base", "cards", "table", "replay")
+_STYLES: Final = ("base", "cards", "table", "replay", "sheet")
+_RULINGS: Final = ("illegal", "unreadable", "unproven", "legal")
 
 
-def html_report(games: list[tuple[str, v1.GameLog, v1.AuditGameResponse]], referee: Referee) -> str:
-    """Each game is where it came from, its log, and what `referee` answered."""
+def html_report(
+    games: list[tuple[str, v1.GameLog, v1.AuditGameResponse]],
+    referee: Referee,
+    rulings: Mapping[str, int] | None = None,
+    errors: Sequence[str] = (),
+) -> str:
+    """Each game is where it came from, its log, and what `referee` answered.
+
+    `rulings` counts all the games of the run, and `errors` are those of the first unreadable ones.
+    """
     style = "".join(page_text(f"styles/{name}.css") for name in _STYLES)
     script = bundle("report.js")
     policy = (
@@ -37,6 +47,7 @@ def html_report(games: list[tuple[str, v1.GameLog, v1.AuditGameResponse]], refer
         style=style,
         script=script,
         version=VERSION,
+        summary=_summary(len(games), rulings, errors) if rulings else "",
         games="".join(_game(*game, referee) for game in games) or "<p>No game was audited.</p>",
     )
 
@@ -45,28 +56,48 @@ def _hash(text: str) -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
 
 
+def _summary(shown: int, rulings: Mapping[str, int], errors: Sequence[str]) -> str:
+    """What was audited, and what of it this report leaves out."""
+    total, unreadable = sum(rulings.values()), rulings.get("unreadable", 0)
+    if total == shown == 1:
+        return ""
+    counts = ", ".join(f"{rulings.get(name, 0):,} {name}" for name in _RULINGS)
+    lines = [f"<p><strong>{_games(total)}: {counts}.</strong></p>"]
+    if left_out := total - unreadable - shown:
+        lines.append(
+            f'<p class="problem">This report replays {shown:,} of them, the illegal ones first. '
+            f"It leaves out {_games(left_out)}.</p>"
+        )
+    if unreadable:
+        items = [_text(error.removeprefix("error: ")) for error in errors]
+        items += [f"And {unreadable - len(errors):,} more"] if unreadable > len(errors) else []
+        lines.append(
+            f'<div class="problem">{_games(unreadable)} could not be read, and had no ruling:'
+            f'<ul class="unread">{"".join(f"<li>{item}</li>" for item in items)}</ul></div>'
+        )
+    return f'<div class="stack summary">{"".join(lines)}</div>\n'
+
+
+def _games(count: int) -> str:
+    return f"{count:,} game{'s' * (count != 1)}"
+
+
 def _game(place: str, log: v1.GameLog, audit: v1.AuditGameResponse, referee: Referee) -> str:
     """The findings in plain HTML, for a mail preview that runs no script, and the replay's data."""
-    ruleset = referee.rule("GetRuleset", v1.GetRulesetRequest(name=log.ruleset)).ruleset
-    game = {
-        "log": to_tree(log),
-        "audit": to_tree(audit),
-        "ruleset": {"title": ruleset.title, "family": ruleset.family},
-        "rounds": [
-            to_tree(referee.rule("ReplayGame", v1.ReplayGameRequest(log=log, round_index=index)))
-            for index in range(len(log.rounds))
-        ],
-    }
+    game = game_view(log, audit, referee)
+    game["rounds"] = replayed_rounds(log, referee)
     # One position is much like the last, so they pack small.
     packed = base64.b64encode(gzip.compress(orjson.dumps(game), 6, mtime=0)).decode()
     ruling = v1.Ruling.Name(audit.ruling).removeprefix("RULING_").capitalize()
-    title = " · ".join(part for part in (ruling, log.reference, place) if part)
+    title = " · ".join(part for part in (log.reference, place) if part)
     seats = ", ".join(f"seat {seat} is {name}" for seat, name in enumerate(log.players))
+    about = game["ruleset"]["title"] + (f": {seats}" if seats else "")
     lines = [_finding(each, "") for each in audit.violations]
+    lines += [_finding(each, "Foul: ") for each in audit.fouls]
     lines += [_finding(each, "Not checked: ") for each in audit.unchecked]
     return (
         f'<section class="panel" data-ruling="{ruling}" data-game="{packed}">'
-        f"<h2>{_text(title)}</h2><p>{_text(ruleset.title + (f': {seats}' if seats else ''))}</p>"
+        f"<h2>{ruling} · <span>{_text(title)}</span></h2><p>{_text(about)}</p>"
         f"<ul>{''.join(lines)}</ul></section>\n"
     )
 

@@ -55,7 +55,9 @@ def read_record(record: Record, limits: Limits = _USUAL_LIMITS) -> ReadLog:
 
 def refusal_in(record: Record) -> BadInput:
     """Why a record that holds no log does not."""
-    return (OverLimit if record.kind == TOO_LARGE else BadInput)("", record.data.decode())
+    return (OverLimit if record.kind == TOO_LARGE else BadInput)(
+        "", record.data.decode(errors="replace")
+    )
 
 
 def json_fault(record: Record, error: BadInput) -> BadInput:

@@ -18,6 +18,7 @@ from .resume import Bookmark
 from .tally import Tally
 
 MOST_REPLAYS: Final = 200
+_WORST_FIRST: Final = (v1.RULING_ILLEGAL, v1.RULING_UNPROVEN, v1.RULING_LEGAL)
 Engine = Callable[[Iterator[list[Item]]], Generator[Done, None, None]]
 Game = tuple[str, v1.GameLog, v1.AuditGameResponse]
 
@@ -25,17 +26,17 @@ Game = tuple[str, v1.GameLog, v1.AuditGameResponse]
 class Run:
     def __init__(self, settings: Settings, inputs: Inputs, items: Iterator[Item]) -> None:
         self.tally = Tally()
+        self.errors: list[str] = []  # the first ones, for an HTML report
         self._settings = settings
         self._items = items
         self._progress = Progress(inputs, "games")
         self._file: BinaryIO | None = None
         self._bookmark: Bookmark | None = None
-        self._illegal: list[Game] = []
-        self._others: list[Game] = []
+        self._kept: dict[int, list[Game]] = {ruling: [] for ruling in _WORST_FIRST}
 
     def replays(self) -> list[Game]:
         """The games for an HTML report: as many as fit, the illegal ones first."""
-        return (self._illegal + self._others)[:MOST_REPLAYS]
+        return [game for kept in self._kept.values() for game in kept][:MOST_REPLAYS]
 
     def straight_through(self, engine: Engine) -> None:
         self._write_header()
@@ -76,9 +77,10 @@ class Run:
                 self._write(done.output)
                 for error in done.errors:
                     say(error)
+                self.errors += done.errors[: MOST_REPLAYS - len(self.errors)]
                 self.tally.add(done.tally)
                 for game in done.games:
-                    kept = self._illegal if game[2].ruling == v1.RULING_ILLEGAL else self._others
+                    kept = self._kept[game[2].ruling]
                     if len(kept) < MOST_REPLAYS:
                         kept.append(game)
                 if self._bookmark is not None:

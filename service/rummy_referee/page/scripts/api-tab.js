@@ -1,15 +1,16 @@
 // The API tab: a reference drawn from /openapi.json.
 
-import { openApi, prose, referredName } from "./contract.js";
-import { curlButton } from "./curl.js";
-import { html } from "./dom.js";
-import { heading, loadingTab } from "./tab.js";
+import { drawCall } from "./api-call.js";
+import { openApi, referredName } from "./contract.js";
+import { html, prose } from "./dom.js";
+import { heading, loading } from "./tab.js";
 
 /** @import { Schema } from "./contract.js" */
 /** @import { Content } from "./dom.js" */
+/** @import { Tab } from "./tab.js" */
 
 /**
- * @typedef {{schema?: Schema, example?: unknown, examples?: Record<string, {value: unknown}>}} Media
+ * @typedef {{schema?: Schema, example?: unknown, examples?: Record<string, {summary?: string, value: unknown}>}} Media
  * @typedef {{description?: string, content?: Record<string, Media>}} Body
  * @typedef {Media & {name: string, in: string, description?: string, required?: boolean}} Parameter
  * @typedef {{summary?: string, description?: string, parameters?: Parameter[], requestBody?: Body,
@@ -17,10 +18,11 @@ import { heading, loadingTab } from "./tab.js";
  * @typedef {Record<string, Schema>} Schemas
  */
 
+/** @returns {Tab} */
 export function apiTab() {
   const lead =
     "The referee answers the same over REST, gRPC and Connect. Breaking a rule is an answer, not an error.";
-  return loadingTab(heading("The API", lead), "narrow", async () => {
+  const body = loading(async () => {
     const { paths, components } = await openApi();
     const operations = Object.entries(paths).flatMap(([path, methods]) =>
       Object.entries(methods).map(([method, operation]) =>
@@ -33,6 +35,7 @@ export function apiTab() {
       html("p", { class: "muted" }, "Drawn from ", source, "."),
     ];
   });
+  return { element: html("section", { class: "stack narrow" }, heading("The API", lead), body) };
 }
 
 /** Filled in when first opened, because schemas refer to one another. @param {Content} summary @param {() => Content} draw */
@@ -44,11 +47,6 @@ function folded(summary, draw) {
     { once: true },
   );
   return details;
-}
-
-/** @param {Media | undefined} media */
-function exampleOf(media) {
-  return media?.example ?? Object.values(media?.examples ?? {})[0]?.value;
 }
 
 /** @param {string} method @param {string} path @param {Operation} operation @param {Schemas} schemas */
@@ -63,10 +61,6 @@ function drawOperation(method, path, operation, schemas) {
   return folded([title, html("span", { class: "muted" }, prose(summary))], () => {
     const request = requestBody?.content?.["application/json"];
     const answer = Object.values(responses[200]?.content ?? {})[0]?.schema;
-    const json = exampleOf(request) ?? (requestBody && {});
-    const filled = path.replace(/\{(\w+)\}/g, (_, name) =>
-      String(exampleOf(parameters.find((each) => each.name === name)) ?? "penang"),
-    );
     const rows = parameters.map((each) =>
       drawField(
         each.name,
@@ -77,13 +71,11 @@ function drawOperation(method, path, operation, schemas) {
     );
     return [
       description !== summary && description && html("p", {}, prose(description)),
+      drawCall(method, path, operation),
       rows.length > 0 && [html("h3", {}, "Parameters"), html("ul", { class: "fields" }, rows)],
       request?.schema && [html("h3", {}, "Request"), drawFields(request.schema, schemas)],
-      exampleOf(request) !== undefined &&
-        folded("An example", () => html("pre", { tabindex: 0 }, JSON.stringify(json, null, 2))),
       html("h3", {}, "Answer"),
       (answer && drawFields(answer, schemas)) || html("p", {}, prose(responses[200]?.description)),
-      html("div", { class: "actions" }, curlButton({ path: filled.slice(1), json })),
     ];
   });
 }

@@ -1,16 +1,40 @@
 // Calls the referee that served the page. Paths are relative, so a proxy may add a prefix.
 
-import { button, field, html } from "./dom.js";
+import { button, field, html, NoAnswer } from "./dom.js";
+
+const PATIENCE_SECONDS = 30;
+const MOST_WAITS = 3;
+const ZIP_FROM_BYTES = 65_536;
 
 /** Kept in memory alone: never in a URL, in storage or in a copied command. */
 let apiKey = "";
 /** @type {Promise<boolean> | undefined} */
 let asking;
-let wantsKey = false;
+/** @type {boolean | undefined} */
+let wantsKey;
 
-/** Whether this server has asked for an API key. */
-export function needsKey() {
-  return wantsKey;
+/** The referee's word on a request that it cannot answer. `field` is the path at fault. */
+export class Refused extends Error {
+  /** @param {any} error */
+  constructor({ code, message, details }) {
+    super(message);
+    const { field = "", description = message } = details?.[0]?.fieldViolations?.[0] ?? {};
+    /** @type {number} */
+    this.code = code;
+    /** @type {string} */
+    this.field = field;
+    /** @type {string} */
+    this.description = description;
+  }
+}
+
+/** Whether this server wants an API key. If it cannot say, a key does no harm. */
+export async function needsKey() {
+  wantsKey ??= await exchange("v1/rulesets", { method: "HEAD" }).then(
+    ({ status }) => status === 401,
+    () => undefined,
+  );
+  return wantsKey ?? true;
 }
 
 /** @param {string} path */
@@ -20,40 +44,92 @@ export function urlOf(path) {
 
 /** @param {string} path */
 export function get(path) {
-  return call(path, {}, {});
+  return call(path, {});
+}
+
+/** One of the page's own files. @param {string} path */
+export async function getText(path) {
+  const { status, text } = await exchange(path, {});
+  if (status !== 200) throw new NoAnswer(`The server answered ${status}.`);
+  return text;
 }
 
 /** @param {string} path @param {unknown} message */
 export function post(path, message) {
-  return call(
-    path,
-    { method: "POST", body: JSON.stringify(message) },
-    { "Content-Type": "application/json" },
-  );
+  return postFile(path, new Blob([JSON.stringify(message)]), "application/json");
 }
 
-/** A file goes as its bytes, so that the referee works out its encoding. @param {string} path @param {Blob | string} body */
-export function postText(path, body) {
-  return call(path, { method: "POST", body }, { "Content-Type": "text/plain" });
-}
-
-/** @param {string} path @param {RequestInit} request @param {Record<string, string>} headers @returns {Promise<any>} */
-async function call(path, request, headers) {
-  const sentKey = apiKey;
-  const sent = sentKey ? { ...headers, Authorization: `Bearer ${sentKey}` } : headers;
-  const response = await fetch(urlOf(path), { ...request, headers: sent }).catch(() => {
-    throw new Error("The referee cannot be reached. Check the connection, and try again.");
+/**
+ * A file goes as its bytes, so that the referee works out its encoding. It knows gzip on sight.
+ * @param {string} path @param {Blob} file @param {string} type
+ */
+export async function postFile(path, file, type = "application/octet-stream") {
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new Error("The file cannot be read. If it has changed, choose it again.");
   });
-  if (response.status === 401) {
-    wantsKey = true;
-    if (apiKey !== sentKey || (await askForKey())) return call(path, request, headers);
-    throw new Error("This referee needs an API key. Try again to enter one.");
+  const isZipped = new Uint8Array(bytes).subarray(0, 2).join() === "31,139";
+  const zipped = () => new Blob([bytes]).stream().pipeThrough(new CompressionStream("gzip"));
+  const body =
+    isZipped || file.size < ZIP_FROM_BYTES ? bytes : await new Response(zipped()).arrayBuffer();
+  return call(path, { method: "POST", body, headers: { "Content-Type": type } });
+}
+
+/** @typedef {{method?: string, body?: BodyInit, headers?: Record<string, string>}} Request */
+
+/** @param {string} path @param {Request} request @returns {Promise<any>} */
+async function call(path, request, waits = 0) {
+  const { status, text, retryAfter } = await send(path, request);
+  if (status === 429 && waits < MOST_WAITS && retryAfter <= PATIENCE_SECONDS) {
+    await new Promise((resolve) => setTimeout(resolve, retryAfter * 1000));
+    return call(path, request, waits + 1);
   }
-  const answer = await response.json().catch(() => undefined);
-  if (response.ok && answer) return answer;
-  throw new Error(
-    answer?.error?.message ?? `The server answered ${response.status}, with no ruling.`,
-  );
+  const answer = readJson(text);
+  if (status === 200 && answer) return answer;
+  const error = answer?.error;
+  if (error?.message && status < 500 && status !== 408 && status !== 429) throw new Refused(error);
+  throw new NoAnswer(error?.message ?? `The server answered ${status}, with no ruling.`);
+}
+
+/** What a text holds, if it is JSON. @param {string} text */
+export function readJson(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Any answer as it came, once a key has been asked for if one is wanted.
+ * @param {string} path @param {Request} request @returns {ReturnType<typeof exchange>}
+ */
+export async function send(path, request) {
+  const sentKey = apiKey;
+  const headers = { ...request.headers, ...(sentKey && { Authorization: `Bearer ${sentKey}` }) };
+  const answer = await exchange(path, { ...request, headers });
+  if (answer.status !== 401) return answer;
+  wantsKey = true;
+  if (apiKey !== sentKey || (await askForKey())) return send(path, request);
+  throw new NoAnswer("This referee needs an API key. Try again to enter one.");
+}
+
+/** @param {string} path @param {Request} request */
+async function exchange(path, request) {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_SECONDS * 1000);
+  try {
+    const response = await fetch(urlOf(path), { ...request, signal: patience.signal });
+    const retryAfter = Number(response.headers.get("Retry-After")) || 1;
+    return { status: response.status, text: await response.text(), retryAfter };
+  } catch {
+    throw new NoAnswer(
+      patience.signal.aborted
+        ? `The referee did not answer within ${PATIENCE_SECONDS} seconds.`
+        : "The referee cannot be reached. Check the connection, and try again.",
+    );
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
 /** Calls that are refused together share one question. */

@@ -30,51 +30,54 @@ export function referredName(schema) {
   return (schema.$ref ?? schema.allOf?.[0].$ref)?.split("/").pop();
 }
 
-/** What each house rule means, and its choices if it has any. */
-export async function houseRuleMeanings() {
-  /** @type {Record<string, Schema>} */
-  const schemas = (await openApi()).components.schemas;
-  const meanings = Object.entries(schemas.HouseRules.properties ?? {}).map(([name, schema]) => {
-    const all = schema.enum ?? schemas[referredName(schema) ?? ""]?.enum ?? [];
-    const choices = all.filter((choice) => !choice.endsWith("_UNSPECIFIED"));
-    return /** @type {const} */ ([name, { about: schema.description ?? "", choices }]);
-  });
-  return new Map(meanings);
+/** @type {Ruleset[] | undefined} */
+let listed;
+
+/** @returns {Promise<Ruleset[]>} */
+export async function listRulesets() {
+  listed ??= (await get("v1/rulesets")).rulesets;
+  return listed ?? [];
 }
 
-/** @param {string} name @param {string} players Empty for the usual table. */
+/** @param {string} name @param {number} [players] By default, the usual table. */
 export function rulesetPath(name, players) {
-  return `v1/rulesets/${encodeURIComponent(name)}${players && `?playerCount=${players}`}`;
+  return `v1/rulesets/${encodeURIComponent(name)}${players ? `?playerCount=${players}` : ""}`;
 }
 
-/** A choice of ruleset and, where there is one, of the number of players. @param {() => void} onchange */
-export async function rulesetPicker(onchange) {
-  /** @type {Ruleset[]} */
-  const rulesets = (await get("v1/rulesets")).rulesets;
-  const titles = rulesets.map(({ name, title }) => {
-    const isShared = rulesets.filter((other) => other.title === title).length > 1;
-    return html("option", { value: name }, isShared ? `${title} (${name})` : title);
-  });
-  const ruleset = html("select", {}, titles);
-  const players = html("select", { onchange });
-  function listPlayers() {
-    const { houseRules, playerCount } = rulesets[ruleset.selectedIndex];
-    const [least, most] = [Number(houseRules.minPlayers), Number(houseRules.maxPlayers)];
-    const counts = Array.from({ length: most - least + 1 }, (_, index) => least + index);
-    players.replaceChildren(
-      ...counts.map((count) => html("option", { selected: count === playerCount }, count)),
-    );
-    players.disabled = least === most;
-  }
-  ruleset.addEventListener("change", () => {
-    listPlayers();
-    onchange();
-  });
-  listPlayers();
-  return { ruleset, players };
+/** @type {Map<string, Ruleset>} */
+const fetched = new Map();
+
+/** @param {string} name @param {number} [players] @returns {Promise<Ruleset>} */
+export async function getRuleset(name, players) {
+  const path = rulesetPath(name, players);
+  const ruleset = fetched.get(path) ?? (await get(path)).ruleset;
+  fetched.set(path, ruleset);
+  return ruleset;
 }
 
-/** A description's `code` spans, and nothing else of Markdown. @param {string} text */
-export function prose(text = "") {
-  return text.split("`").map((part, index) => (index % 2 ? html("code", {}, part) : part));
+/** @param {Ruleset} ruleset @param {Ruleset[]} all */
+export function titleOf({ name, title }, all) {
+  return all.some((other) => other.title === title && other.name !== name)
+    ? `${title} (${name})`
+    : title;
+}
+
+/** @param {Ruleset[]} all @param {string} chosen @param {(ruleset: Ruleset) => void} onchange */
+export function rulesetPicker(all, chosen, onchange) {
+  const options = all.map((each) =>
+    html("option", { value: each.name, selected: each.name === chosen }, titleOf(each, all)),
+  );
+  const select = html("select", { "data-key": "ruleset" }, options);
+  select.addEventListener("change", () => onchange(all[select.selectedIndex]));
+  return select;
+}
+
+/** @param {Ruleset} ruleset @param {number} chosen @param {(players: number) => void} onchange */
+export function playersPicker({ houseRules }, chosen, onchange) {
+  const [least, most] = [Number(houseRules.minPlayers), Number(houseRules.maxPlayers)];
+  const counts = Array.from({ length: most - least + 1 }, (_, index) => least + index);
+  const options = counts.map((count) => html("option", { selected: count === chosen }, count));
+  const select = html("select", { "data-key": "players", disabled: least === most }, options);
+  select.addEventListener("change", () => onchange(Number(select.value)));
+  return select;
 }

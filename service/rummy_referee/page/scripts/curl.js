@@ -5,7 +5,7 @@ import { button, html } from "./dom.js";
 
 /**
  * With no body, a GET.
- * @typedef {{path: string, json?: unknown, text?: string, file?: string}} Call
+ * @typedef {{path: string, json?: unknown, text?: string, file?: string, type?: string}} Call
  */
 
 // A terminal acts on a pasted control character before the shell sees any quote.
@@ -22,13 +22,14 @@ function quote(text) {
   return `$'${text.replace(/[\\'!]/g, inOctal).replace(UNSEEN, inOctal)}'`;
 }
 
-/** @param {Call} call */
-export function curlCommand({ path, json, text, file }) {
+/** @param {Call} call @param {boolean} hasKey */
+function curlCommand({ path, json, text, file, type }, hasKey) {
   const body = json === undefined ? text : JSON.stringify(json);
   const lines = [`curl ${quote(urlOf(path))}`];
-  if (needsKey()) lines.push('-H "Authorization: Bearer $RUMMY_REFEREE_API_KEY"');
+  if (hasKey) lines.push('-H "Authorization: Bearer $RUMMY_REFEREE_API_KEY"');
   if (body !== undefined || file !== undefined) {
-    lines.push(`-H 'Content-Type: ${json === undefined ? "text/plain" : "application/json"}'`);
+    const usual = json === undefined ? "text/plain" : "application/json";
+    lines.push(`-H ${quote(`Content-Type: ${type ?? usual}`)}`);
     lines.push(`--data-binary ${file === undefined ? "@-" : quote(`@./${file}`)}`);
   }
   const command = lines.join(" \\\n  ");
@@ -36,10 +37,14 @@ export function curlCommand({ path, json, text, file }) {
   return body === undefined ? command : `printf %s ${quote(body)} |\n${command}`;
 }
 
-/** Copies the command and shows it, since a browser may refuse the clipboard. @param {Call} call */
+/**
+ * Copies the command and shows it, since a browser may refuse the clipboard.
+ * @param {Call | (() => Call)} call
+ */
 export function curlButton(call) {
   return button("Copy as curl", async () => {
-    const command = curlCommand(call);
+    const hasKey = await needsKey();
+    const command = curlCommand(typeof call === "function" ? call() : call, hasKey);
     const status = html("p", { class: "muted", role: "status" });
     const shown = html("pre", { tabindex: 0 }, command);
     const dialog = html("dialog", { class: "wide", "aria-label": "curl command" });
@@ -54,7 +59,7 @@ export function curlButton(call) {
     );
     document.body.append(dialog);
     dialog.showModal();
-    const key = needsKey() ? " Set RUMMY_REFEREE_API_KEY to your key first." : "";
+    const key = hasKey ? " Set RUMMY_REFEREE_API_KEY to your key first." : "";
     try {
       await navigator.clipboard.writeText(command);
       status.textContent = `Copied.${key}`;

@@ -75,28 +75,58 @@ export function facts(rows) {
   return html("dl", { class: "facts" }, pairs);
 }
 
-/** @param {unknown} error */
-export function problem(error) {
-  const words = error instanceof Error ? error.message : String(error);
-  return html("p", { class: "problem", role: "alert" }, words);
+/** A description's `code` spans, and nothing else of Markdown. @param {string} text */
+export function prose(text = "") {
+  return text.split("`").map((part, index) => (index % 2 ? html("code", {}, part) : part));
 }
 
-/**
- * Makes `show`, which fills the element with what some work gives, or with its error. Work that
- * newer work has overtaken shows nothing.
- * @param {HTMLElement} element
- */
-export function outlet(element) {
-  let latest = 0;
-  /** @param {() => Promise<Content>} work */
-  return async function show(work) {
-    const mine = ++latest;
-    element.setAttribute("aria-busy", "true");
-    const content = await work().catch(problem);
-    if (mine !== latest) return false;
-    fill(element, content).removeAttribute("aria-busy");
-    return true;
-  };
+/** @param {Content} words */
+export function problem(words) {
+  return html("div", { class: "problem", role: "alert" }, words);
+}
+
+/** There was no ruling, but the same request may get one later. */
+export class NoAnswer extends Error {}
+
+/** A place for the result of some work. It never holds the result of any but the latest. */
+export class Outlet {
+  #latest = 0;
+
+  /** @param {Attributes} attributes */
+  constructor(attributes = {}) {
+    this.element = html("div", { class: "stack", ...attributes });
+  }
+
+  /** Empties it, and disowns any work under way. @param {Content} content */
+  clear(content = []) {
+    this.#latest++;
+    fill(this.element, content).removeAttribute("aria-busy");
+  }
+
+  /**
+   * Shows that work is under way, and then what `draw` makes of its result, or its error.
+   * @template Value
+   * @param {(isLatest: () => boolean) => Promise<Value>} work
+   * @param {(value: Value) => Content} draw Not called if other work has overtaken this.
+   * @param {() => void} [then] Called once the result or the error is on the page.
+   */
+  async show(work, draw, then) {
+    this.clear(html("p", { class: "working", role: "status" }, "Working…"));
+    const mine = this.#latest;
+    const isLatest = () => mine === this.#latest;
+    this.element.setAttribute("aria-busy", "true");
+    try {
+      const value = await work(isLatest);
+      if (!isLatest()) return;
+      this.clear(draw(value));
+    } catch (error) {
+      if (!isLatest()) return;
+      const again = button("Try again", () => this.show(work, draw, then));
+      const words = prose(error instanceof Error ? error.message : String(error));
+      this.clear([problem(words), error instanceof NoAnswer && html("p", {}, again)]);
+    }
+    then?.();
+  }
 }
 
 /** @param {string} name @param {unknown} value */
@@ -112,4 +142,23 @@ export function fromBase64(text) {
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
   return bytes;
+}
+
+/** @param {Blob} blob @returns {Promise<string>} */
+export function toBase64(blob) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob.slice(0, blob.size, "application/octet-stream"));
+  });
+}
+
+/** Fills an element afresh, and gives the focus back to whatever has the same `data-key`. @param {Element} parent @param {Content} content */
+export function redraw(parent, content) {
+  const focused = parent.contains(document.activeElement) ? document.activeElement : null;
+  const key = focused?.getAttribute("data-key");
+  fill(parent, content);
+  const twin = key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (twin instanceof HTMLElement) twin.focus({ preventScroll: true });
 }

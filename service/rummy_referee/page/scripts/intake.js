@@ -1,63 +1,62 @@
-// A place to paste, drop or choose a file.
+// Takes what a person gives: files that they choose or drop, and their text.
 
-import { button, field, html } from "./dom.js";
+import { button, html } from "./dom.js";
 
-/**
- * @param {{label: string, hint: string, action: string}} words
- * @param {(given: File | string) => unknown} take
- */
-export function intake({ label, hint, action }, take) {
-  const text = html("textarea", {
-    rows: 7,
-    placeholder: hint,
-    spellcheck: "false",
-    required: true,
-  });
-  const chooser = html("input", { type: "file", hidden: true });
-  chooser.addEventListener("change", () => {
-    const file = chooser.files?.[0];
+/** @import { Given } from "./tab.js" */
+
+/** @param {string} label @param {(files: File[]) => unknown} take */
+export function chooser(label, take) {
+  const input = html("input", { type: "file", multiple: true, hidden: true, "aria-label": label });
+  input.addEventListener("change", () => {
+    const files = [...(input.files ?? [])];
     // Emptied, so that choosing the same file again after an edit still counts.
-    chooser.value = "";
-    if (file) take(file);
+    input.value = "";
+    if (files.length) take(files);
   });
-  /** @param {SubmitEvent} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    take(text.value);
-  };
-  return html(
-    "form",
-    { class: "panel intake", onsubmit },
-    field(label, text),
-    html(
-      "div",
-      { class: "actions" },
-      html("button", { class: "primary" }, action),
-      button("Choose a file…", () => chooser.click()),
-      html("span", { class: "muted drop-hint" }, "or drop one anywhere"),
-      chooser,
-    ),
-  );
+  return [button(label, () => input.click()), input];
 }
 
-/** A file's text, also as Windows saves it. @param {File | string} given */
+/** Every file that was dropped, those in folders too. @param {DataTransfer} dropped */
+export async function droppedFiles(dropped) {
+  // What was dropped can be asked for only until the first wait.
+  const items = [...dropped.items].map((item) => ({
+    entry: item.webkitGetAsEntry(),
+    file: item.getAsFile(),
+  }));
+  const found = items.map(({ entry, file }) =>
+    entry?.isDirectory ? filesIn(entry) : file ? [file] : [],
+  );
+  return (await Promise.all(found)).flat();
+}
+
+/** @param {FileSystemEntry} entry @returns {Promise<File[]>} */
+async function filesIn(entry) {
+  if (entry.name.startsWith(".")) return [];
+  if (entry.isFile) {
+    const asFile = /** @type {FileSystemFileEntry} */ (entry);
+    const file = await new Promise((resolve, reject) => asFile.file(resolve, reject));
+    return [new File([file], entry.fullPath.slice(1))];
+  }
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  const files = [];
+  for (;;) {
+    /** @type {FileSystemEntry[]} */
+    const some = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    if (!some.length) return files;
+    for (const each of some) files.push(...(await filesIn(each)));
+  }
+}
+
+/** A file's text, also as Windows saves it; none if it is not text. @param {Given} given */
 export async function textOf(given) {
   if (typeof given === "string") return given;
   const bytes = new Uint8Array(await given.arrayBuffer());
   const mark = bytes.subarray(0, 2).join();
   const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[mark] ?? "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
-}
-
-/** The documents of a JSON or JSON Lines text; none if it is neither. @param {string} text @returns {any[]} */
-export function jsonDocuments(text) {
-  const whole = text.trim();
-  for (const pieces of [[whole], whole.split(/\s*\n\s*/)]) {
-    try {
-      return pieces.map((piece) => JSON.parse(piece));
-    } catch {
-      // Not this form.
-    }
+  try {
+    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return text.includes("\0") || text.includes("\b") ? undefined : text;
+  } catch {
+    return undefined;
   }
-  return [];
 }

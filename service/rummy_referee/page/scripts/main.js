@@ -2,6 +2,7 @@
 
 import { apiTab } from "./api-tab.js";
 import { html } from "./dom.js";
+import { droppedFiles } from "./intake.js";
 import { replayTab } from "./replay-tab.js";
 import { rulesTab } from "./rules-tab.js";
 import { scoreTab } from "./score-tab.js";
@@ -21,8 +22,9 @@ const main = document.querySelector("main") ?? html("main");
 /** @type {Map<string, Tab>} */
 const tabs = new Map();
 
-/** @param {string} name */
-function show(name) {
+/** @param {string} address A tab's name, and perhaps a part of it: `score/hand`. @returns {Tab} */
+function show(address) {
+  const [name, part = ""] = address.split("/");
   const make = MAKERS.get(name);
   if (!make) return show("replay");
   const tab = tabs.get(name) ?? make(handOver);
@@ -34,10 +36,11 @@ function show(name) {
     link.ariaCurrent = isCurrent ? "page" : null;
     if (isCurrent) document.title = `${link.textContent} · Rummy Referee`;
   }
+  tab.visit?.(part);
   return tab;
 }
 
-/** @param {string} name @param {File | string} given */
+/** @type {HandOver} */
 function handOver(name, given) {
   location.hash = name;
   show(name).take?.(given);
@@ -52,10 +55,10 @@ addEventListener("keydown", (event) => current.press?.(event));
 addEventListener("dragover", (event) => {
   if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
 });
-addEventListener("drop", (event) => {
-  const file = event.dataTransfer?.files[0];
-  if (!file) return;
+addEventListener("drop", async (event) => {
+  if (!event.dataTransfer?.files.length) return;
   event.preventDefault();
-  if (current.take) current.take(file);
-  else handOver("replay", file);
+  const files = await droppedFiles(event.dataTransfer);
+  if (current.take) current.take(files);
+  else handOver("replay", files);
 });

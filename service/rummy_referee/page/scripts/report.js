@@ -1,55 +1,49 @@
 // A report's own script: it replays the games packed into the file, and asks no server.
 
-import { button, field, fill, fromBase64, html, outlet, saveJson } from "./dom.js";
+import { button, fill, fromBase64, html, Outlet, saveJson } from "./dom.js";
+import { gameList } from "./game-list.js";
 import { Replay } from "./replay.js";
 
-/** @import { Game, State, Step } from "./types.js" */
+/** @import { Game, Replayed } from "./types.js" */
 
-/** @param {string} packed @returns {Promise<Game & {rounds: {steps: Step[], end: State}[]}>} */
+/** @param {string} packed @returns {Promise<Game & {rounds: Replayed[]}>} */
 function unpack(packed) {
   const bytes = new Blob([fromBase64(packed)]).stream();
   return new Response(bytes.pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
-const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-const sections = [...main.querySelectorAll("section")];
-const titles = sections.map((section) =>
-  html("option", {}, section.querySelector("h2")?.textContent),
-);
-const picker = html("select", { onchange: showGame }, titles);
-const view = html("div");
-const show = outlet(view);
+const main = document.querySelector("main") ?? html("main");
+const games = [...main.querySelectorAll("section")].map((section) => ({
+  ruling: section.dataset.ruling?.toLowerCase() ?? "",
+  title: section.querySelector("h2 span")?.textContent ?? "",
+  gist: section.querySelector("li")?.textContent?.replace(/\. .*/s, "") ?? "",
+  packed: section.dataset.game ?? "",
+}));
+const view = new Outlet();
 /** @type {Replay | undefined} */
 let replay;
 
-async function showGame() {
-  const isLatest = await show(async () => {
-    const game = await unpack(sections[picker.selectedIndex].dataset.game ?? "");
+/** @param {{packed: string}} picked */
+function showGame({ packed }) {
+  replay = undefined;
+  /** @param {Awaited<ReturnType<typeof unpack>>} game */
+  const draw = (game) => {
     const { verdict } = game.audit;
-    /** @type {import("./types.js").Steps} */
-    const steps = {
-      after: async (round, moves) => game.rounds[round].steps[moves],
-      end: async (round) => game.rounds[round].end,
-    };
-    replay = new Replay(game, steps, [
+    replay = new Replay(game, async (round) => game.rounds[round], [
       button("Save log", () => saveJson("log.json", game.log)),
       verdict && button("Save verdict", () => saveJson("verdict.json", verdict)),
     ]);
     return replay.element;
-  });
-  if (isLatest) replay?.open();
+  };
+  view.show(
+    () => unpack(packed),
+    draw,
+    () => replay?.open(),
+  );
 }
 
-if (sections.length) {
-  picker.selectedIndex = Math.max(
-    0,
-    sections.findIndex((each) => each.dataset.ruling === "Illegal"),
-  );
-  fill(
-    main,
-    sections.length > 1 && field(`Game (${sections.length} in this report)`, picker),
-    view,
-  );
+if (games.length) {
+  const list = gameList(games, showGame);
+  fill(main, main.querySelector(".summary"), games.length > 1 && list, view.element);
   document.addEventListener("keydown", (event) => replay?.press(event));
-  showGame();
 }

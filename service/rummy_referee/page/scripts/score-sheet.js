@@ -1,130 +1,99 @@
-// The score sheet, claimed against true, and a chart of the running totals.
+// Scores: a sheet of rounds and totals, the workings of one round, and where a match stands.
+// Partners share a score, so everything here goes by team. A lone player is a team of one.
 
-import { html, svg } from "./dom.js";
-import { sayName } from "./words.js";
+import { html } from "./dom.js";
+import { chips, sayText, signed } from "./words.js";
 
-/** @import { Game } from "./types.js" */
+/** @import { Content } from "./dom.js" */
+/** @import { Result, Standings, Working } from "./types.js" */
 /** @import { Names } from "./words.js" */
 
-/** @param {Game} game @param {Names} names */
-export function drawScores(game, names) {
-  const { audit, ruleset } = game;
-  const isWhole = audit.leaders.length > 0;
-  const note = isWhole
-    ? [names.all(audit.leaders), audit.leaders.length > 1 ? " lead." : " leads."]
-    : "Only fully scored rounds are added up.";
-  const sheet = { class: "scroller", tabindex: 0, role: "region", "aria-label": "Scores by round" };
-  return html(
-    "section",
-    { class: "panel scores" },
-    html("h3", {}, "Score sheet"),
-    html("p", { class: "muted" }, `${ruleset.family === "gin" ? "High" : "Low"} is good. `, note),
+/**
+ * @typedef {{text: Content, isWrong?: boolean}} Cell
+ * @typedef {{title: Content, detail?: string, cell: (team: number[]) => Cell}} Row
+ */
+
+/** @param {number[][]} teams @param {Names} names @param {Row[]} rows @param {Row} totals */
+export function drawSheet(teams, names, rows, totals) {
+  /** @param {Row} row */
+  const draw = ({ title, detail, cell }) =>
     html(
-      "div",
-      { class: "sheet-and-chart" },
-      html("div", sheet, drawSheet(game, names)),
-      drawChart(game, names),
+      "tr",
+      {},
+      html("th", { scope: "row" }, title, detail && html("small", {}, detail)),
+      teams.map(cell).map(({ text, isWrong }) => html("td", { class: isWrong && "wrong" }, text)),
+    );
+  const heads = teams.map((team) => html("th", { scope: "col" }, names.all(team)));
+  return html(
+    "div",
+    { class: "scroller", tabindex: 0, role: "region", "aria-label": "Scores by round" },
+    html(
+      "table",
+      { class: "sheet" },
+      html("thead", {}, html("tr", {}, html("td"), heads)),
+      html("tbody", {}, rows.map(draw)),
+      html("tfoot", {}, draw(totals)),
     ),
   );
 }
 
-/** @param {Game} game @param {Names} names */
-function drawSheet({ log, audit }, names) {
-  const seats = audit.totals.map((_, seat) => seat);
-  /**
-   * Whether a claim is wrong is the referee's word, never a comparison made here.
-   * @param {number | undefined} round @param {number} seat @param {string} score @param {number | undefined} claim
-   */
-  function cell(round, seat, score, claim) {
-    const isWrong = audit.violations.some(
-      (each) => each.code === "WRONG_SCORE" && each.roundIndex === round && each.player === seat,
-    );
-    const said = isWrong ? `✕ claimed ${claim}` : `claimed ${claim}`;
-    return html(
-      "td",
-      { class: isWrong && "wrong" },
-      score,
-      claim !== undefined && html("small", {}, said),
-    );
-  }
-  /** @param {string} title @param {string} detail @param {Element[]} cells */
-  const row = (title, detail, cells) =>
-    html("tr", {}, html("th", { scope: "row" }, title, detail && html("small", {}, detail)), cells);
-  const rounds = audit.rounds.map(({ ending, scores, partial }, round) => {
-    const claims = log.rounds[round].claimedScores;
-    const cells = seats.map((seat) => cell(round, seat, `${scores[seat] ?? "–"}`, claims[seat]));
-    const how = ending ? sayName(ending.replace("ENDING_", "")) : "Not scored";
-    return row(`Round ${round + 1}`, partial ? `${how}, known cards only` : how, cells);
-  });
-  const bonuses = audit.bonuses.map((bonus) => html("td", {}, bonus));
-  const totals = seats.map((seat) =>
-    cell(undefined, seat, `${audit.totals[seat]}`, log.claimedTotals[seat]),
-  );
-  const heads = seats.map((seat) => html("th", { scope: "col" }, names.of(seat)));
-  return html(
-    "table",
-    { class: "sheet" },
-    html("thead", {}, html("tr", {}, html("td"), heads)),
-    html("tbody", {}, rounds, bonuses.length > 0 && row("Bonuses", "", bonuses)),
-    html("tfoot", {}, row("Total", "", totals)),
-  );
+/** A word under a team's total, if it has won or is out. @param {number[]} team @param {Standings} [standings] */
+export function drawStanding(team, standings) {
+  const isIn = (/** @type {number[]} */ seats = []) => team.some((seat) => seats.includes(seat));
+  const word = isIn(standings?.winners) ? "winner" : isIn(standings?.out) && "out";
+  return word && html("small", {}, word);
 }
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [34, 232, 12, 150];
-const LABEL_GAP = 13;
-const LONGEST_LABEL = 10;
+/** @param {Standings} standings @param {number[]} leaders @param {Names} names */
+export function drawStandings({ over, winners, out, mayRejoin, nextDealer }, leaders, names) {
+  /** @param {number[]} seats @param {string} one @param {string} many */
+  const say = (seats, one, many = one) =>
+    seats.length > 0 && [...names.all(seats), ` ${seats.length > 1 ? many : one}. `];
+  const away = say(out, "is out", "are out");
+  if (over) {
+    const won = say(winners, "won the match") || "Nobody won. ";
+    return html("p", { class: "standings over" }, "The match is over. ", won, away);
+  }
+  const dealer = nextDealer === undefined ? [] : [nextDealer];
+  const ahead = leaders.filter((seat) => !out.includes(seat));
+  const lead = say(ahead, "leads", "lead");
+  const rest = [away, say(mayRejoin, "may rejoin"), say(dealer, "deals next")];
+  return html("p", { class: "standings" }, lead, rest);
+}
 
-/** Each line is named at its end, so colour is not needed to tell them apart. @param {Game} game @param {Names} names */
-function drawChart({ audit }, names) {
-  const scored = [...audit.rounds.entries()].filter(
-    ([, { ending, partial }]) => ending && !partial,
+/** @param {Working[]} workings @param {Names} names */
+export function drawLines(workings, names) {
+  const lines = workings.map(({ points, text, cards }) =>
+    html(
+      "li",
+      {},
+      html(
+        "span",
+        {},
+        sayText(text, names),
+        cards.length > 0 && html("span", { class: "counted" }, chips(cards)),
+      ),
+      html("span", { class: "points" }, signed(points)),
+    ),
   );
-  if (!scored.length) return null;
-  const lines = audit.totals.map((_, seat) => {
-    const totals = [0];
-    for (const [, { scores }] of scored) totals.push(totals[totals.length - 1] + scores[seat]);
-    return { seat, totals, last: totals[totals.length - 1] };
-  });
-  const most = Math.ceil(Math.max(1, ...lines.map((line) => line.last)) / 20) * 20;
-  /** @param {number} round */
-  const x = (round) => LEFT + ((RIGHT - LEFT) * round) / scored.length;
-  /** @param {number} total */
-  const y = (total) => BOTTOM - ((BOTTOM - TOP) * total) / most;
-  const grid = [0, most / 2, most].map((total) => [
-    svg("path", { class: "grid", d: `M${LEFT} ${y(total)}H${RIGHT}` }),
-    svg("text", { x: LEFT - 6, y: y(total) + 3, "text-anchor": "end" }, total),
-  ]);
-  const every = Math.ceil(scored.length / 8);
-  const ticks = scored.map(
-    ([round], place) =>
-      (place + 1) % every === 0 &&
-      svg("text", { x: x(place + 1), y: BOTTOM + 15, "text-anchor": "middle" }, round + 1),
-  );
-  lines.sort((one, other) => other.last - one.last);
-  let above = TOP - LABEL_GAP;
-  const drawn = lines.map(({ seat, totals, last }, place) => {
-    const lowest = BOTTOM - (lines.length - 1 - place) * LABEL_GAP;
-    above = Math.min(Math.max(y(last), above + LABEL_GAP), lowest);
-    const name = [...names.text(seat)];
-    const short = name.length > LONGEST_LABEL ? [...name.slice(0, LONGEST_LABEL - 1), "…"] : name;
-    return svg(
-      "g",
-      { class: `line line-${seat % 8}` },
-      svg("polyline", {
-        points: totals.map((total, round) => `${x(round)},${y(total)}`).join(" "),
-      }),
-      svg("circle", { cx: RIGHT, cy: y(last), r: 3 }),
-      svg("text", { x: RIGHT + 9, y: above + 3.5 }, `${last} ${short.join("")}`),
+  return html("ul", {}, lines);
+}
+
+/** Each score, over the lines that add up to it. @param {Result} result @param {number[][]} teams @param {Names} names */
+export function drawWorkings({ scores, workings = [], uncounted = [] }, teams, names) {
+  const drawn = teams.map((team) => {
+    const [seat] = team;
+    const isUncounted = uncounted.includes(seat);
+    const score = html("strong", { class: "points" }, isUncounted ? "?" : signed(scores[seat]));
+    const own = workings.filter((line) => line.player === seat);
+    return html(
+      "div",
+      { "data-seats": team.join(" "), role: "group", "aria-label": `Score of ${names.text(seat)}` },
+      html("header", {}, html("span", {}, names.all(team)), score),
+      isUncounted
+        ? html("p", { class: "muted" }, "It depends on hidden cards.")
+        : drawLines(own, names),
     );
   });
-  const label = `Running totals by round: ${lines.map(({ seat, last }) => `${names.text(seat)} ${last}`).join(", ")}`;
-  const chart = svg(
-    "svg",
-    { viewBox: "0 0 330 170", role: "img", "aria-label": label },
-    grid,
-    ticks,
-    drawn,
-  );
-  const caption = `Running totals by round${audit.bonuses.length ? ", before bonuses" : ""}`;
-  return html("figure", { class: "chart" }, chart, html("figcaption", {}, caption));
+  return html("div", { class: "workings" }, drawn);
 }

@@ -5,9 +5,10 @@ import { fromBase64 } from "./dom.js";
 
 /** @import { Envelope } from "./types.js" */
 
-/** @typedef {{keyid: string, key: CryptoKey}} TrustedKey */
+/** @typedef {{keyid: string, key: CryptoKey, jwk: object}} TrustedKey */
 
-const PAYLOAD_TYPE = /^application\/vnd\.rummy-referee\.(shareable-)?verdict\.v1\+(json|protobuf)$/;
+const PAYLOAD_TYPE =
+  /^application\/vnd\.rummy-referee\.(shareable-)?(verdict|receipt)\.v1\+(json|protobuf)$/;
 const MOST_SIGNATURES = 16;
 const ELSEWHERE = "Nothing was checked. `rummy-referee verify` does the same check.";
 
@@ -56,16 +57,16 @@ async function importKey(x) {
     new TextEncoder().encode(JSON.stringify(jwk)),
   );
   const base64 = btoa(String.fromCharCode(...new Uint8Array(digest)));
-  return { keyid: base64.replaceAll("+", "-").replaceAll("/", "_").replace("=", ""), key };
+  return { keyid: base64.replaceAll("+", "-").replaceAll("/", "_").replace("=", ""), key, jwk };
 }
 
 /**
  * The signed bytes and the key that signed them. The envelope's `keyid` is only a hint.
- * @param {Envelope} envelope @param {TrustedKey[]} keys
+ * @param {Envelope} envelope @param {TrustedKey[]} keys @param {"verdict" | "receipt"} what
  */
-export async function openEnvelope({ payloadType, payload, signatures }, keys) {
+export async function openEnvelope({ payloadType, payload, signatures }, keys, what = "verdict") {
   const kind = PAYLOAD_TYPE.exec(payloadType);
-  if (!kind) throw new NotGenuine("Its payload type is not a verdict’s.");
+  if (kind?.[2] !== what) throw new NotGenuine(`Its payload type is not a ${what}’s.`);
   if (!Array.isArray(signatures) || !signatures.length)
     throw new NotGenuine("It has no signature.");
   if (signatures.length > MOST_SIGNATURES)
@@ -82,7 +83,7 @@ export async function openEnvelope({ payloadType, payload, signatures }, keys) {
     for (const signature of signatures) {
       const sig = decode(signature?.sig);
       if (sig && (await crypto.subtle.verify("Ed25519", key, sig, signed))) {
-        return { keyid, bytes, isShareable: Boolean(kind[1]), isJson: kind[2] === "json" };
+        return { keyid, bytes, isShareable: Boolean(kind[1]), isJson: kind[3] === "json" };
       }
     }
   }
@@ -91,7 +92,7 @@ export async function openEnvelope({ payloadType, payload, signatures }, keys) {
   );
   throw new NotGenuine(
     namesOurs
-      ? "The signature does not match: the verdict was changed after it was signed."
+      ? `The signature does not match: the ${what} was changed after it was signed.`
       : "It was not signed by any of the trusted keys.",
   );
 }
@@ -103,4 +104,10 @@ function decode(base64) {
   } catch {
     return undefined;
   }
+}
+
+/** In hexadecimal. @param {Uint8Array<ArrayBuffer>} bytes */
+export async function sha256(bytes) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }

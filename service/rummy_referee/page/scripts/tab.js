@@ -1,17 +1,20 @@
 // What the tabs share.
 
-import { button, html, outlet, problem } from "./dom.js";
+import { html, Outlet } from "./dom.js";
 
 /** @import { Content } from "./dom.js" */
+
+/** A file, or text that was typed or pasted. @typedef {File | string} Given */
 
 /**
  * @typedef {object} Tab
  * @property {HTMLElement} element
- * @property {(given: File | string) => unknown} [take] Takes a dropped file, or another tab's text.
+ * @property {(given: Given[]) => unknown} [take] Takes dropped files, or another tab's text.
  * @property {(event: KeyboardEvent) => void} [press]
+ * @property {(part: string) => void} [visit] Shows the part that the address names, as in `#rules/NAME`.
  */
 
-/** @typedef {(tab: string, text: string) => void} HandOver */
+/** @typedef {(tab: string, given: Given[]) => void} HandOver */
 
 /** @param {string} title @param {string} lead */
 export function heading(title, lead) {
@@ -23,17 +26,9 @@ export function heading(title, lead) {
   );
 }
 
-/**
- * A tab that must ask the server before it can show anything.
- * @param {Element} title @param {"narrow" | "medium"} width @param {() => Promise<Content>} draw
- * @returns {Tab}
- */
-export function loadingTab(title, width, draw) {
-  const body = html("div", { class: "stack" });
-  const show = outlet(body);
-  /** @returns {Promise<boolean>} */
-  const load = () =>
-    show(() => draw().catch((error) => [problem(error), html("p", {}, button("Try again", load))]));
-  load();
-  return { element: html("section", { class: `stack ${width}` }, title, body) };
+/** A place for what needs the server's answer before it can be drawn. @param {() => Promise<Content>} draw */
+export function loading(draw) {
+  const body = new Outlet();
+  body.show(draw, (content) => content);
+  return body.element;
 }

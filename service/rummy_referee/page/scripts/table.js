@@ -1,46 +1,33 @@
-// Draws one position as a card table.
+// Draws one scene as a card table.
 
 import { drawBack, drawCard, fan } from "./card-art.js";
 import { physical, placeInHand, takeOut } from "./cards.js";
 import { html } from "./dom.js";
-import { counted, sayName } from "./words.js";
+import { actionOf } from "./findings.js";
+import { chips, counted, sayName, seatsBySide, signed } from "./words.js";
 
 /** @import { Mark } from "./card-art.js" */
-/** @import { Finding, Meld, Move, Result, State } from "./types.js" */
+/** @import { Scene } from "./scenes.js" */
+/** @import { Finding, Label, Meld } from "./types.js" */
 /** @import { Names } from "./words.js" */
 
-/**
- * @typedef {object} Scene
- * @property {State} state
- * @property {Move[]} applied The move that led here.
- * @property {Finding[]} faults The violations that happen here.
- * @property {Move} [refused] The move that broke a rule, and so was not made.
- * @property {Result} [result]
- * @property {string[]} [deck] For a deal that does not stand, the deck that the log gives.
- */
-
 // These findings' cards are elsewhere, and a twin in the hand must not take the blame.
-const NOT_IN_HAND = [
-  "INITIAL_MELD_SHORT",
-  "CARD_NOT_HELD",
-  "WRONG_CARD_DRAWN",
-  "BAD_RESHUFFLE",
-  "BAD_CUT",
-];
+const NOT_ON_SHOW = ["CARD_NOT_HELD", "WRONG_CARD_DRAWN", "BAD_RESHUFFLE", "BAD_CUT"];
 const MOST_BACKS = 30;
 const DISCARDS_IN_SIGHT = 5;
 
-/** @param {Scene} scene @param {Names} names @param {boolean} hasPiles */
-export function drawTable(scene, names, hasPiles) {
-  const { state, deck } = scene;
+/** @param {Scene} scene @param {Names} names @param {number[]} sides */
+export function drawTable(scene, names, sides) {
+  const { state, deck, hasPiles } = scene;
   if (deck && !state.players.length) return drawDeck(deck, scene.faults);
-  const seats = state.players.map((_, seat) => drawSeat(scene, seat, names));
-  const far = Math.ceil(seats.length / 2);
-  const melds = state.melds.map((meld, index) => {
-    const owner = meld.owner === undefined ? "" : `, laid by ${names.text(meld.owner)}`;
-    return drawTableMeld(scene, meld, index, owner);
+  const teams = seatsBySide(sides, state.players.length);
+  const seats = state.players.map((_, seat) => {
+    const partners = teams.find((team) => team.includes(seat))?.filter((each) => each !== seat);
+    return drawSeat(scene, seat, names, partners ?? []);
   });
-  const isBare = !hasPiles && melds.length === 0;
+  const far = Math.ceil(seats.length / 2);
+  const isBare = !hasPiles && state.melds.length === 0;
+  const labels = scene.labels.filter((label) => label.player === undefined);
   return html(
     "div",
     { class: `felt seats-${seats.length}`, role: "group", "aria-label": "The table" },
@@ -48,12 +35,18 @@ export function drawTable(scene, names, hasPiles) {
     html(
       "div",
       { class: "centre" },
+      labels.length > 0 && html("p", { class: "labels" }, labels.map(drawLabel)),
       hasPiles && drawPiles(scene),
-      melds,
+      state.melds.map((_, index) => drawTableMeld(scene, index, names)),
       isBare && html("p", { class: "bare" }, "No melds yet"),
     ),
     html("div", { class: "seats" }, seats.slice(far)),
   );
+}
+
+/** @param {Pick<Label, "text" | "cards">} label */
+function drawLabel({ text, cards }) {
+  return html("span", { class: "tag" }, text, chips(cards));
 }
 
 /** @param {string[]} deck @param {Finding[]} faults */
@@ -72,122 +65,128 @@ function drawMarked(cards, named, mark) {
   return cards.map((card) => drawCard(card, takeOut(left, card) ? mark : ""));
 }
 
-/** @param {Move | undefined} move */
-function cardsOf(move) {
-  const single = (move?.discard ?? move?.knock)?.card;
-  return (move?.meld ?? move?.layOff ?? move?.switchJoker)?.cards ?? (single ? [single] : []);
+/** The cards that are not among the others, copy for copy. @param {string[]} cards @param {string[]} others */
+function without(cards, others) {
+  const left = [...others];
+  return cards.filter((card) => !takeOut(left, card));
 }
 
-/** The cards that a move brought into a hand, or into sight. @param {Move} move */
-function cardsGained(move) {
-  if (move.draw?.card) return [move.draw.card];
-  return move.switchJoker?.cards.map(() => "JK") ?? move.show?.cards ?? [];
+/** The table's last melds, if a finding names their cards and no others. @param {Scene} scene @param {Finding} fault */
+function meldsNamedBy({ state, move }, { cards = [], witness }) {
+  const { cards: played = [] } = actionOf(move);
+  if (witness || !without(cards, played).length) return [];
+  const own = state.melds.filter((meld) => meld.owner === move?.player);
+  const named = [];
+  let left = cards;
+  for (const meld of own.reverse()) {
+    if (without(meld.cards, left).length) break;
+    named.push(meld);
+    left = without(left, meld.cards);
+  }
+  return without(left, played).length ? [] : named;
 }
 
 /** @param {Scene} scene @param {number} seat */
-function drawHand({ state, applied, faults, refused }, seat) {
+function drawHand(scene, seat) {
+  const { state, before, faults, move, violations } = scene;
   const hand = [...state.players[seat].hand];
   let hidden = state.players[seat].hiddenCards;
   const own = faults.filter((fault) => (fault.player ?? seat) === seat);
-  const named = own.flatMap((fault) =>
-    NOT_IN_HAND.includes(fault.code) ? [] : (fault.cards ?? []),
-  );
-  const isUnnamed = refused?.player === seat && own.some((fault) => !fault.cards?.length);
-  const isShortLay = !refused?.discard && own.some((fault) => fault.code === "INITIAL_MELD_SHORT");
-  let atFault = isUnnamed || isShortLay ? cardsOf(refused) : named;
-  // A card dealt too often is nobody's fault in particular, so every copy is marked.
-  if (own.some((fault) => fault.code === "BAD_DEAL" && fault.player === undefined)) {
-    atFault = hand.filter((card) => named.includes(physical(card)));
-  }
-  // A witness is a play that the hand held, so cards of it that were shown only later are turned up.
-  const known = [...hand];
-  const shownLater = own.flatMap((fault) => (fault.witness ? (fault.cards ?? []) : []));
-  for (const card of shownLater.filter((each) => !takeOut(known, each)).slice(0, hidden)) {
-    hand.push(card);
-    hidden -= 1;
-  }
-  hand.sort((one, other) => placeInHand(one) - placeInHand(other));
-  const gained = applied.filter((move) => move.player === seat).flatMap(cardsGained);
+  const { cards = [], card } = violations.length && move?.player === seat ? actionOf(move) : {};
+  const atFault = own.flatMap((fault) => {
+    if (NOT_ON_SHOW.includes(fault.code)) return [];
+    if (!fault.cards?.length) return card ? [card] : cards;
+    // A card dealt too often is nobody's fault in particular, so every copy is marked.
+    if (fault.player === undefined)
+      return hand.filter((each) => fault.cards?.includes(physical(each)));
+    return without(
+      fault.cards,
+      meldsNamedBy(scene, fault).flatMap((meld) => meld.cards),
+    );
+  });
+  // Cards that were shown only later are turned up where they prove a fault.
+  const proofs = own.flatMap((fault) => {
+    if (fault.earlierMove !== undefined) return cards;
+    return fault.witness ? (fault.cards ?? []) : [];
+  });
+  const turnedUp = without(proofs, hand).slice(0, hidden);
+  hidden -= turnedUp.length;
+  const gained = before ? without(hand, before.players[seat].hand) : [];
+  const all = [...hand, ...turnedUp].sort((one, other) => placeInHand(one) - placeInHand(other));
   const faces = atFault.length
-    ? drawMarked(hand, atFault, "fault")
-    : drawMarked(hand, gained, "moved");
+    ? drawMarked(all, atFault, "fault")
+    : drawMarked(all, gained, "moved");
   return fan([...faces, ...Array.from({ length: Math.min(hidden, MOST_BACKS) }, drawBack)]);
 }
 
-/** @param {Scene} scene @param {number} seat @param {Names} names */
-function drawSeat(scene, seat, names) {
-  const { state, result, faults, applied } = scene;
-  const { hand, hiddenCards, dead, forfeited } = state.players[seat];
+/** @param {Scene} scene @param {number} seat @param {Names} names @param {number[]} partners */
+function drawSeat(scene, seat, names, partners) {
+  const { state, result, faults, move, waitingFor } = scene;
+  const { hand, hiddenCards, out } = state.players[seat];
   const isAtFault = faults.some((fault) => fault.player === seat);
-  const isActive = !result && (applied.at(-1)?.player ?? state.toMove) === seat;
+  const isActive = move ? move.player === seat : waitingFor.includes(seat);
   const tags = [
     state.dealer === seat && "Dealer",
-    state.knocker === seat && "Knocked",
-    dead && "Dead",
-    forfeited && "Forfeited",
-    !applied.length && !result && state.toMove === seat && "To move",
+    !scene.violations.length && waitingFor.includes(seat) && "To move",
     result?.winners.includes(seat) && "Won",
   ];
+  const isUncounted = result?.uncounted?.includes(seat);
   const count = [
     names.players[seat] && `seat ${seat}`,
+    partners.length > 0 && `with ${partners.map((each) => names.text(each)).join(", ")}`,
     counted(hand.length + hiddenCards, "card") + (hiddenCards ? `, ${hiddenCards} hidden` : ""),
-    result && `scores ${result.scores[seat]}${result.partial ? " on known cards" : ""}`,
+    result && (isUncounted ? "score unknown" : `scores ${signed(result.scores[seat])}`),
   ];
-  const mood = isAtFault ? "at-fault" : isActive ? "active" : "";
+  const mood = isAtFault ? "at-fault" : isActive ? "active" : out ? "out" : "";
   return html(
     "div",
-    { class: `seat ${mood}`, role: "group", "aria-label": names.text(seat) },
+    { class: `seat ${mood}`, role: "group", "aria-label": names.text(seat), "data-seat": seat },
     html(
       "header",
       {},
       names.of(seat),
-      tags.map((tag) => tag && html("span", { class: "tag" }, tag)),
+      tags.map((text) => text && drawLabel({ text, cards: [] })),
+      scene.labels.filter((label) => label.player === seat).map(drawLabel),
       html("span", { class: "count" }, count.filter(Boolean).join(" · ")),
     ),
-    drawHand(scene, seat),
+    !out && drawHand(scene, seat),
   );
 }
 
-/** @param {Scene} scene @param {Meld} meld @param {number} index @param {string} owner */
-function drawTableMeld({ state, applied, faults, refused }, meld, index, owner) {
-  const moved = applied.flatMap((move) => {
-    if (move.knock || (move.meld && index === state.melds.length - 1)) return meld.cards;
-    return (move.layOff ?? move.switchJoker)?.meld === index ? cardsOf(move) : [];
-  });
-  const aimedAt = [refused, ...faults.map((fault) => fault.witness)];
-  const isAimedAt = aimedAt.some((move) => (move?.layOff ?? move?.switchJoker)?.meld === index);
-  const isNew = index >= state.melds.length - (state.turn?.newMelds ?? 0);
-  const isShort = isNew && faults.some((fault) => fault.code === "INITIAL_MELD_SHORT");
-  const caption = meld.kind ? `Meld ${index}` : "Best reply";
-  const label = (meld.kind ? `Meld ${index}, ${kindOf(meld)}` : caption) + owner;
+/** @param {Scene} scene @param {number} index @param {Names} names */
+function drawTableMeld(scene, index, names) {
+  const { state, before, faults, move, violations } = scene;
+  const meld = state.melds[index];
+  const moved = before ? without(meld.cards, before.melds[index]?.cards ?? []) : [];
+  const aims = [violations.length ? move : undefined, ...faults.map((fault) => fault.witness)];
+  const isAimedAt = aims.some((each) => actionOf(each).meld === index);
+  const isNamed = faults.some((fault) => meldsNamedBy(scene, fault).includes(meld));
   return html(
     "figure",
-    { class: `meld ${isAimedAt ? "at-fault" : ""}`, "aria-label": label, title: label },
-    fan(
-      isShort
-        ? drawMarked(meld.cards, meld.cards, "fault")
-        : drawMarked(meld.cards, moved, "moved"),
+    { class: `meld ${isAimedAt ? "at-fault" : ""}` },
+    fan(drawMarked(meld.cards, isNamed ? meld.cards : moved, isNamed ? "fault" : "moved")),
+    html(
+      "figcaption",
+      {},
+      `Meld ${index}`,
+      meld.owner !== undefined && [" · ", names.of(meld.owner)],
     ),
-    html("figcaption", {}, caption),
   );
 }
 
-/** @param {Meld} meld */
-function kindOf(meld) {
-  return (meld.kind ?? "").replace("MELD_KIND_", "").toLowerCase();
-}
-
-/** A meld away from any table, with what it is worth. @param {Meld} meld */
-export function drawMeld(meld) {
-  const caption = `${sayName(kindOf(meld))} worth ${meld.points}`;
-  const cards = meld.cards.map((card) => drawCard(card));
-  return html("figure", { class: "meld" }, fan(cards), html("figcaption", {}, caption));
+/** A meld away from any table, with what it is worth. @param {Meld} meld @param {Names} [names] */
+export function drawMeld({ cards, kind = "", points, owner }, names) {
+  const what = sayName(kind.replace("MELD_KIND_", ""));
+  const caption =
+    names && owner !== undefined ? [`${what} · `, names.of(owner)] : `${what} worth ${points}`;
+  const faces = cards.map((card) => drawCard(card));
+  return html("figure", { class: "meld" }, fan(faces), html("figcaption", {}, caption));
 }
 
 /** @param {Scene} scene */
-function drawPiles({ state, applied }) {
+function drawPiles({ state, before }) {
   const { stockSize, discards, hiddenDiscards } = state;
-  const wasThrown = applied.some((move) => move.discard ?? move.knock?.card);
+  const wasThrown = discards.length > (before ?? state).discards.length;
   const inSight = discards.slice(-DISCARDS_IN_SIGHT);
   const thrown = inSight.map((card, index) =>
     drawCard(card, wasThrown && index === inSight.length - 1 ? "moved" : ""),

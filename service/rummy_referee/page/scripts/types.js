@@ -1,49 +1,27 @@
 // The contract's messages as the referee writes them in JSON, as far as the page reads them.
+// What belongs to one game alone is not here: it reaches the page as labels, workings and inputs.
 
 /**
  * @typedef {{cards: string[], owner?: number, kind?: string, points?: number}} Meld
  * @typedef {{cards: string[], hiddenCards: number}} Hand
- * @typedef {{hand: string[], hiddenCards: number, opened?: boolean, dead?: boolean,
- *   forfeited?: boolean}} Player
+ * @typedef {{hand: string[], hiddenCards: number, out?: boolean}} Player
  * @typedef {Record<string, string | number | boolean>} HouseRules
+ * @typedef {{player: number, note?: string} & Record<string, any>} Move
+ * @typedef {{players: Player[], melds: Meld[], discards: string[], hiddenDiscards: number,
+ *   stockSize?: number, dealer?: number}} State
+ * @typedef {{player?: number, text: string, cards: string[]}} Label
+ * @typedef {Label & {points: number}} Working
  */
 
 /**
- * @typedef {object} Move
- * @property {number} player
- * @property {string} [note]
- * @property {{pile: string, card?: string}} [draw]
- * @property {{cards: string[], kind?: string}} [meld]
- * @property {{meld: number, cards: string[]}} [layOff]
- * @property {{meld: number, cards: string[]}} [switchJoker]
- * @property {{card: string}} [discard]
- * @property {{stock: string[]}} [reshuffle]
- * @property {{cards: string[]}} [show]
- * @property {{card?: string, melds: Meld[]}} [knock]
- * @property {object} [endTurn]
- * @property {object} [dead]
- * @property {object} [forfeit]
- * @property {object} [pass]
- */
-
-/**
- * @typedef {object} State
- * @property {Player[]} players
- * @property {Meld[]} melds
- * @property {string[]} discards
- * @property {number} hiddenDiscards
- * @property {number} [stockSize]
- * @property {number} [dealer]
- * @property {number} [toMove]
- * @property {number} [knocker]
- * @property {{newMelds: number}} [turn]
- * @property {string} [phase]
- * @property {string} [firstUpcard]
+ * Where a log says something: its line, and that line's words or the field's path in JSON.
+ * @typedef {{line?: number, written?: string, path?: string}} Source
+ * @typedef {Source & {problem: string}} Slip
  */
 
 /**
  * A shareable verdict's findings have no `message`, `rule` or `cards`.
- * @typedef {object} Finding
+ * @typedef {object} Ruled
  * @property {string} code
  * @property {string} [message]
  * @property {string} [rule]
@@ -55,33 +33,50 @@
  */
 
 /**
- * @typedef {{ending?: string, scores: number[], winners: number[], hands: Hand[],
- *   partial: boolean, state?: State}} Result
+ * `earlierMove` is the move at fault, where cards shown later prove it so.
+ * @typedef {Source & {earlierMove?: number}} Note
+ * @typedef {Ruled & Note} Finding
+ * @typedef {"violations" | "fouls" | "unchecked"} FindingKind
+ */
+
+/**
+ * @typedef {{ending?: string, scores: number[], winners: number[], partial: boolean,
+ *   workings?: Working[], summary?: string, uncounted?: number[]}} Result
+ * @typedef {{totals: number[], wins: number[], roundsPlayed: number, out: number[],
+ *   mayRejoin: number[], nextDealer?: number, over: boolean, winners: number[]}} Standings
  * @typedef {{dealer: number, hands: Hand[], upcard?: string, deck: string[], moves: Move[],
- *   claimedScores: number[], claimedWinners: number[]}} Round
+ *   claimedScores: number[]}} Round
  * @typedef {{ruleset: string, houseRules?: HouseRules, reference: string, players: string[],
  *   tags: Record<string, string>, cut: {cards: string[]}[], rounds: Round[],
  *   claimedTotals: number[]}} Log
  * @typedef {{payloadType: string, payload: string,
  *   signatures: {keyid?: string, sig: string}[]}} Envelope
- * @typedef {{ruling: string, violations: Finding[], unchecked: Finding[], rounds: Result[],
- *   totals: number[], leaders: number[], bonuses: number[], verdict?: Envelope}} Audit
- * @typedef {{name: string, title: string, description: string, family: string,
- *   houseRules: HouseRules, rules: {code: string, rule: string}[], playerCount: number}} Ruleset
+ * @typedef {{ruling: string, violations: Finding[], unchecked: Finding[], fouls?: Finding[],
+ *   rounds: Result[], totals: number[], leaders: number[], bonuses: number[],
+ *   standings?: Standings, verdict?: Envelope}} Audit
  */
 
 /**
- * The table after a move, the move as the referee took it, and what it leaves to be settled.
- * @typedef {{state: State, applied: Move[], pending: Finding[]}} Step
+ * @typedef {{name: string, meaning: string, type: string, least?: number, most?: number,
+ *   choices: string[], defaultValue: string, value: string, affectsScoring: boolean}} RuleGuide
+ * @typedef {{field: string, scope: string, type: string, label: string, required: boolean}} Input
+ * @typedef {{name: string, title: string, description: string, base?: string,
+ *   houseRules: HouseRules, rules: {code: string, rule: string}[], playerCount: number,
+ *   howToPlay: {title: string, text: string}[], houseRuleGuide: RuleGuide[], changes?: HouseRules,
+ *   highestLeads: boolean, sides: number[], endings: {ending: string, text: string}[],
+ *   scoreInputs: Input[], needsSuits: boolean}} Ruleset
  */
 
 /**
- * Where a replay gets its positions: from the API on the page, and from the file in a report.
- * @typedef {object} Steps
- * @property {(round: number, moves: number) => Promise<Step>} after After that many legal moves.
- * @property {(round: number) => Promise<State>} end The table as a finished round was scored.
+ * @typedef {{state: State, move?: Move, text: string, moveIndex?: number, implied: boolean,
+ *   pending: Finding[], violations: Finding[], labels: Label[], waitingFor: number[]}} Step
+ * @typedef {{steps: Step[], result?: Result}} Replayed
  */
 
-/** @typedef {{log: Log, audit: Audit, ruleset: {title: string, family: string}}} Game */
+/**
+ * What formats/game_view.py writes.
+ * @typedef {{log: Log, audit: Audit, notes: Record<FindingKind, Note[]>,
+ *   ruleset: Pick<Ruleset, "title" | "highestLeads" | "sides">}} Game
+ */
 
 export {};

@@ -3,10 +3,21 @@
 import { cardChip } from "./card-art.js";
 import { facts, html } from "./dom.js";
 import { drawFinding } from "./findings.js";
-import { chips, counted, Names, rulingBadge, sayAction, sayName, sayValue } from "./words.js";
+import { drawStandings } from "./score-sheet.js";
+import {
+  chips,
+  counted,
+  Names,
+  rulingBadge,
+  sayEnding,
+  sayMove,
+  sayName,
+  sayValue,
+  signed,
+} from "./words.js";
 
 /** @import { Content } from "./dom.js" */
-/** @import { Finding, Meld, Move, Result } from "./types.js" */
+/** @import { Finding, Meld, FindingKind, Move, Result, Standings } from "./types.js" */
 
 const CALLS = new Map([
   ["validateMove", "A ruling on moves"],
@@ -40,7 +51,7 @@ export function drawVerdict(payload, keyid, isShareable) {
     ["Referee", payload.refereeVersion && `rummy-referee ${payload.refereeVersion}`],
     ["Full verdict’s SHA-256", payload.verdictSha256 && html("code", {}, payload.verdictSha256)],
   ]);
-  /** @param {Finding[] | undefined} found @param {"violation" | "pending" | "unchecked"} kind */
+  /** @param {Finding[] | undefined} found @param {FindingKind | "pending"} kind */
   const findings = (found, kind) => found?.map((each) => drawFinding(each, kind, names));
   const rules = Object.entries(payload.rules ?? {}).map(([name, value]) => {
     const isAsked = name in (request.houseRules ?? {});
@@ -51,7 +62,8 @@ export function drawVerdict(payload, keyid, isShareable) {
   const ontoggle = () => whole.replaceChildren(JSON.stringify(payload, null, 2));
   return [
     rows,
-    findings(response.violations, "violation"),
+    findings(response.violations, "violations"),
+    findings(response.fouls, "fouls"),
     findings(response.pending, "pending"),
     findings(response.unchecked, "unchecked"),
     html("h3", {}, "House rules in force"),
@@ -68,33 +80,46 @@ export function drawVerdict(payload, keyid, isShareable) {
 /** @param {{moves?: Move[], cards?: string[], rounds?: object[]}} request @param {Names} names @returns {[string, Content][]} */
 function askedRows({ moves, cards, rounds }, names) {
   return [
-    ["Moves", moves?.map((move) => html("div", {}, names.of(move.player), " ", sayAction(move)))],
+    ["Moves", moves?.map((move) => html("div", {}, sayMove(move, names)))],
     ["Cards", Boolean(cards?.length) && chips(cards ?? [])],
     ["Length", rounds && counted(rounds.length, "round")],
   ];
 }
 
 /**
- * @param {{points?: number, totals?: number[], melds?: Meld[], result?: Result, results?: Result[],
- *   topDiscard?: string}} response
+ * @param {{points?: number, totals?: number[], leaders?: number[], melds?: Meld[], result?: Result,
+ *   results?: Result[], rounds?: Result[], standings?: Standings, topDiscard?: string}} response
  * @param {Names} names @param {boolean} isOneHand @returns {[string, Content][]}
  */
-function answerRows(
-  { points, totals = [], melds = [], result, results, topDiscard },
-  names,
-  isOneHand,
-) {
-  /** @param {number[]} scores */
-  const bySeat = (scores) =>
-    scores.length > 0 &&
-    scores.map((score, seat) => [seat > 0 && " · ", names.of(seat), `: ${score}`]);
-  const round = result ?? (results?.length === 1 ? results[0] : undefined);
+function answerRows(response, names, isOneHand) {
+  const { points, totals = [], leaders = [], melds = [], result, standings, topDiscard } = response;
+  const rounds = result ? [result] : (response.rounds ?? response.results ?? []);
+  const told = rounds.map((round, index) =>
+    html("div", {}, rounds.length > 1 && `${index + 1}. `, sayRound(round, names)),
+  );
+  const isDecided = standings && (standings.over || standings.out?.length > 0);
+  const lists = { winners: [], out: [], mayRejoin: [] };
   return [
     ["Melds", melds.length > 0 && melds.map((meld) => html("div", {}, chips(meld.cards)))],
     ["Top discard", topDiscard && cardChip(topDiscard)],
-    [round?.partial ? "Scores, of known cards" : "Scores", bySeat(round?.scores ?? [])],
+    [rounds.length > 1 ? "Rounds" : "The round", told.length > 0 && told],
     isOneHand
       ? ["Points", points ?? totals[0]]
-      : ["Totals", totals.some(Boolean) && bySeat(totals)],
+      : ["Totals", totals.some(Boolean) && bySeat(totals, names)],
+    ["The match", isDecided && drawStandings(Object.assign(lists, standings), leaders, names)],
   ];
+}
+
+/** @param {number[]} scores @param {Names} names */
+function bySeat(scores, names) {
+  return scores.flatMap((score, seat) => [seat > 0 && " · ", names.of(seat), `: ${signed(score)}`]);
+}
+
+/** @param {Result} result @param {Names} names */
+function sayRound({ ending, winners = [], scores = [], partial }, names) {
+  if (!ending) return ["Not finished."];
+  const nobody = partial ? "" : "Nobody won. ";
+  const won = winners.length ? [...names.all(winners), " won. "] : [nobody];
+  const figures = partial ? ["Hidden cards leave the scores open."] : bySeat(scores, names);
+  return [`${sayEnding(ending)}. `, ...won, ...figures];
 }

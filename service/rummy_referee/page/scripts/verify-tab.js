@@ -1,107 +1,136 @@
 // The Verify tab: the browser checks a verdict's signature, and only then reads it.
 
-import { get, post } from "./api.js";
-import { prose } from "./contract.js";
+import { get, readJson } from "./api.js";
+import { checkVerdicts } from "./checking.js";
 import { curlButton } from "./curl.js";
-import { button, field, html, outlet, problem } from "./dom.js";
-import { intake, jsonDocuments, textOf } from "./intake.js";
-import { importKeys, NotGenuine, openEnvelope, whyUnable } from "./signature.js";
+import { button, field, html, Outlet, problem, prose } from "./dom.js";
+import { drawSlip } from "./findings.js";
+import { chooser, textOf } from "./intake.js";
+import { drawSeal, holdsOnlyReceipts, Receipts } from "./receipts.js";
+import { importKeys, whyUnable } from "./signature.js";
 import { heading } from "./tab.js";
 import { drawVerdict } from "./verdict.js";
+import { counted } from "./words.js";
 
-/** @import { Content } from "./dom.js" */
-/** @import { HandOver, Tab } from "./tab.js" */
-/** @import { TrustedKey } from "./signature.js" */
-/** @import { Envelope } from "./types.js" */
+/** @import { Checked } from "./checking.js" */
+/** @import { Given, HandOver, Tab } from "./tab.js" */
 
-const VERIFY = "v1/verdicts:verify";
-const MOST_VERDICTS = 200;
-
-/** An envelope, and the unsigned answer that it came in, if any. @typedef {{envelope: Envelope, copy?: any}} Found */
-
-/** The envelopes in an envelope, an answer or a batch's answer. @param {any} given @param {any} [copy] @returns {Found[]} */
-function envelopesIn(given, copy) {
-  if (Array.isArray(given)) return given.flatMap((each) => envelopesIn(each));
-  if (!given || typeof given !== "object") return [];
-  const { payload, signatures } = given;
-  const payloadType = given.payloadType ?? given.payload_type;
-  if (payloadType !== undefined)
-    return [{ envelope: { payloadType, payload, signatures }, copy: given.payloadType && copy }];
-  const others = [given.shareableVerdict ?? given.shareable_verdict, given.audit, given.results];
-  return [...envelopesIn(given.verdict, given), ...envelopesIn(others)];
-}
-
-/** The same for any two ways of writing a message, with or without its defaults. @param {unknown} message */
-function spelled(message) {
-  return JSON.stringify(message, (_, value) => {
-    if (Array.isArray(value)) return value.length ? value : undefined;
-    return value && typeof value === "object"
-      ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)))
-      : value || undefined;
-  });
-}
-
-/** A warning, if the answer around a genuine verdict says something else. @param {any} copy @param {any} payload */
-function drawDifference(copy, payload) {
-  const signed = Object.values(payload).find((call) => call?.response)?.response ?? {};
-  const changed = Object.keys(signed).filter(
-    (name) => copy && name in copy && spelled(copy[name]) !== spelled(signed[name]),
-  );
-  const words = `The unsigned answer around this verdict differs from it in ${changed.join(", ")}. Trust only what is below.`;
-  return changed.length > 0 && problem(words);
-}
+const MOST_UNFOLDED = 3;
 
 /** @param {HandOver} handOver @returns {Tab} */
 export function verifyTab(handOver) {
+  const results = new Outlet({ tabindex: -1 });
+  const forget = () => results.clear();
+  const plain = { spellcheck: "false", autocapitalize: "off" };
+  const hint =
+    "An answer from the referee, or just its verdict. A greeting or a quoted mail around it does no harm.";
+  const text = html("textarea", { rows: 7, placeholder: hint, oninput: () => use([]), ...plain });
   const ownKeys = html("textarea", {
     rows: 4,
-    spellcheck: "false",
     placeholder: '{"keys": [...]}',
+    oninput: forget,
+    ...plain,
   });
-  const keyFile = html("input", { type: "file" });
-  const results = html("div", { class: "stack", tabindex: -1 });
-  const show = outlet(results);
-  /** @type {File | string | undefined} */
-  let latest;
+  const receipts = new Receipts(forget);
+  const chosen = html("bdi", { class: "muted" });
+  /** @type {File[]} Checked in place of the text. */
+  let files = [];
 
-  /** @param {File | string} given */
-  async function take(given) {
-    latest = given;
-    const isLatest = await show(async () => {
-      if (whyUnable()) return html("p", { class: "problem", role: "alert" }, prose(whyUnable()));
-      const envelopes = envelopesIn(jsonDocuments(await textOf(given)));
-      if (!envelopes.length) {
-        throw new Error(
-          "There is no verdict in that. Give, as JSON, an answer of the referee’s or its verdict.",
-        );
-      }
-      if (envelopes.length > MOST_VERDICTS) {
-        throw new Error(
-          `That holds ${envelopes.length} verdicts, and the page takes ${MOST_VERDICTS} at a time.`,
-        );
-      }
-      const isOwn = ownKeys.value.trim() !== "";
-      const keys = await importKeys(
-        isOwn ? jsonDocuments(ownKeys.value)[0] : await get(".well-known/jwks.json"),
-      );
-      const checked = [];
-      for (const found of envelopes) checked.push(await check(found, keys, isOwn, handOver));
-      const refused = checked.filter((each) => each.querySelector(".seal.bad")).length;
-      const count = `${checked.length} verdicts: ${refused ? `${refused} not genuine` : "every signature holds"}.`;
-      return [
-        checked.length > 1 && html("p", { class: refused ? "problem" : "muted" }, count),
-        checked,
-      ];
-    });
-    if (isLatest) results.focus();
+  /** @param {File[]} picked */
+  function use(picked) {
+    files = picked;
+    chosen.textContent = files.map((file) => file.name).join(", ");
+    if (files.length) text.value = "";
+    forget();
   }
 
-  const checkAgain = () => latest !== undefined && take(latest);
-  ownKeys.addEventListener("change", checkAgain);
-  keyFile.addEventListener("change", async () => {
-    ownKeys.value = await textOf(keyFile.files?.[0] ?? "");
-    checkAgain();
-  });
+  /** @param {Given[]} given */
+  async function take(given) {
+    forget();
+    const areReceipts = await Promise.all(given.map(holdsOnlyReceipts));
+    if (areReceipts.includes(true)) receipts.use(given.filter((_, index) => areReceipts[index]));
+    const [first, ...rest] = given.filter((_, index) => !areReceipts[index]);
+    if (typeof first === "string") {
+      use([]);
+      text.value = first;
+    } else if (first) use([first, ...rest].filter((each) => each instanceof File));
+    check();
+  }
+
+  function check() {
+    results.show(
+      weigh,
+      (drawn) => drawn,
+      () => results.element.focus(),
+    );
+  }
+
+  async function weigh() {
+    if (whyUnable()) throw new Error(whyUnable());
+    if (!files.length && !text.value.trim())
+      throw new Error("Paste a verdict, or choose its file.");
+    const isOwn = ownKeys.value.trim() !== "";
+    const keys = await importKeys(
+      isOwn ? readJson(ownKeys.value) : await get(".well-known/jwks.json"),
+    );
+    /** @type {Checked[]} */
+    const all = [];
+    for (const given of files.length ? files : [text.value])
+      all.push(...(await checkVerdicts(given, keys)));
+    const whose = isOwn ? "the keys that you gave" : "this server’s keys";
+    const { signed } = all[0];
+    const held =
+      !receipts.isEmpty() &&
+      (all.length > 1
+        ? problem("Give one verdict to hold the receipts against.")
+        : signed && (await receipts.compare(signed.envelope, keys)));
+    // Whatever is wrong comes first.
+    const sorted = all.toSorted(
+      (one, other) => Number(Boolean(one.signed)) - Number(Boolean(other.signed)),
+    );
+    return [
+      held,
+      all.length > 1 && drawCounts(all),
+      sorted.map((each) => drawChecked(each, all.length, whose, handOver)),
+    ];
+  }
+
+  /** @param {File[]} picked */
+  async function readKeys([file]) {
+    ownKeys.value = (await textOf(file)) ?? "not text";
+    forget();
+  }
+
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    check();
+  };
+  const form = html(
+    "form",
+    { class: "panel intake", onsubmit },
+    field("Paste a verdict", text),
+    html(
+      "div",
+      { class: "actions" },
+      chooser("Choose files…", take),
+      html("span", { class: "muted drop-hint" }, "or drop them anywhere"),
+      chosen,
+    ),
+    receipts.element,
+    html(
+      "details",
+      {},
+      html("summary", {}, "Trust keys of your own, in place of this server’s"),
+      html(
+        "div",
+        { class: "stack" },
+        field("Trusted keys, as a JWKS", ownKeys),
+        html("div", { class: "actions" }, chooser("Choose keys…", readKeys)),
+      ),
+    ),
+    html("div", { class: "actions" }, html("button", { class: "primary" }, "Check the signature")),
+  );
   const element = html(
     "section",
     { class: "stack narrow" },
@@ -110,93 +139,74 @@ export function verifyTab(handOver) {
       "Your browser checks the signature itself, and shows only what was signed.",
     ),
     whyUnable() && html("p", { class: "finding" }, html("span", {}, prose(whyUnable()))),
-    intake(
-      {
-        label: "Paste a verdict",
-        hint: "An answer from the referee, or just its verdict, as JSON",
-        action: "Check the signature",
-      },
-      take,
-    ),
-    html(
-      "details",
-      {},
-      html("summary", {}, "Trust keys of your own, in place of this server’s"),
-      html(
-        "div",
-        { class: "panel" },
-        field("Trusted keys, as a JWKS", ownKeys),
-        field("Or from a file", keyFile),
-      ),
-    ),
-    results,
+    form,
+    results.element,
   );
   return { element, take };
 }
 
-/** @param {Found} found @param {TrustedKey[]} keys @param {boolean} isOwn @param {HandOver} handOver */
-async function check({ envelope, copy }, keys, isOwn, handOver) {
-  const whose = isOwn ? "the keys that you gave" : "this server’s keys";
-  /** @param {string} tone @param {string} title @param {string} words @param {Content} content @param {Content} actions */
-  const report = (tone, title, words, content = [], actions = []) =>
-    html(
-      "article",
-      { class: "panel verdict" },
-      html(
-        "div",
-        { class: `seal ${tone}`, role: "status" },
-        html("h3", {}, title),
-        html("p", {}, words),
-      ),
-      content,
-      html(
-        "div",
-        { class: "actions" },
-        actions,
-        curlButton({ path: VERIFY, json: { verdict: envelope } }),
-      ),
-    );
-  try {
-    const { keyid, bytes, isJson, isShareable } = await openEnvelope(envelope, keys);
-    const checked = `Your browser checked the signature against ${whose}.`;
-    const payload = isJson ? readJson(bytes) : await decodedByServer(envelope);
-    if (!payload) {
-      const why =
-        "Its payload is protobuf, which this server reads only for its own keys, so it cannot be shown here.";
-      return report(
-        "open",
-        "The signature holds",
-        `${checked} It was signed by key ${keyid}. ${why}`,
-      );
-    }
-    const log = payload.auditGame?.request;
-    const words = isJson ? checked : `${checked} The server then read its protobuf payload.`;
-    const replay = log && button("Replay this game", () => handOver("replay", JSON.stringify(log)));
-    return report(
-      "good",
-      "Genuine",
-      words,
-      [drawDifference(copy, payload), ...drawVerdict(payload, keyid, isShareable)],
-      replay,
-    );
-  } catch (error) {
-    if (!(error instanceof NotGenuine)) throw error;
-    return report("bad", "Not genuine", `${error.message} It was checked against ${whose}.`);
-  }
+/** @param {Checked[]} all */
+function drawCounts(all) {
+  /** @param {keyof Checked} part */
+  const count = (part) => all.filter((each) => each[part]).length;
+  const counts = [
+    `${count("signed")} genuine`,
+    `${count("reason")} not genuine`,
+    count("slip") && `${count("slip")} unreadable`,
+    count("nothing") && `${counted(count("nothing"), "error")} in place of a verdict`,
+  ];
+  const [full, shared] = [false, true].map(
+    (kind) => all.find((each) => each.signed?.isShareable === kind)?.signed,
+  );
+  const isPair = all.length === 2 && full && shared;
+  const isApart = isPair && shared.payload.verdictSha256 !== full.digest;
+  return html(
+    "p",
+    { class: count("reason") || count("slip") || isApart ? "counts problem" : "counts" },
+    `${all.length} checked: ${counts.filter(Boolean).join(", ")}.`,
+    isPair && ` The shareable verdict was ${isApart ? "not " : ""}made with the full one.`,
+  );
 }
 
-/** @param {Uint8Array} bytes */
-function readJson(bytes) {
-  const [payload] = jsonDocuments(new TextDecoder().decode(bytes));
-  if (!payload || typeof payload !== "object" || Array.isArray(payload)) {
-    throw new NotGenuine("The signature holds, but the payload is not a verdict.");
+/** @param {Checked} checked @param {number} among @param {string} whose @param {HandOver} handOver */
+function drawChecked(
+  { file, line, wasSent, signed, reason, nothing, slip },
+  among,
+  whose,
+  handOver,
+) {
+  if (slip) return drawSlip(slip, file);
+  const place = [file, among > 1 && line && `line ${line}`].filter(Boolean).join(", ");
+  const source = place && html("p", { class: "source" }, html("bdi", {}, place));
+  const article = html("article", { class: "panel verdict" }, source);
+  if (!signed) {
+    const words = html(
+      "p",
+      {},
+      reason ? `${reason} It was checked against ${whose}.` : `${nothing}.`,
+    );
+    article.append(drawSeal(reason ? "bad" : "open", reason ? "Not genuine" : "No verdict", words));
+    return article;
   }
-  return payload;
-}
-
-/** @param {Envelope} envelope */
-async function decodedByServer({ payloadType, payload, signatures }) {
-  const verdict = { payloadType, payload, signatures: signatures.map(({ sig }) => ({ sig })) };
-  const answer = await post(VERIFY, { verdict });
-  return answer.payload ?? answer.shareablePayload;
+  const { envelope, payload, keyid, isShareable } = signed;
+  const words = `Your browser checked the signature against ${whose}.${wasSent ? " The server read the text for it." : ""}`;
+  article.append(drawSeal("good", "Genuine", html("p", {}, words)));
+  const replay = () => handOver("replay", [JSON.stringify(envelope)]);
+  const draw = () => {
+    const curl = curlButton({ path: "v1/verdicts:verify", json: { verdict: envelope } });
+    const actions = html(
+      "div",
+      { class: "actions" },
+      payload.auditGame && button("Replay this game", replay),
+      curl,
+    );
+    return html("div", { class: "stack" }, ...drawVerdict(payload, keyid, isShareable), actions);
+  };
+  if (among <= MOST_UNFOLDED) article.append(draw());
+  else {
+    const details = html("details", {}, html("summary", {}, "What it says"));
+    details.addEventListener("toggle", () => details.append(draw()), { once: true });
+    article.append(details);
+  }
+  return article;
 }

@@ -1,11 +1,14 @@
 // The referee's answers in words.
 
 import { cardChip } from "./card-art.js";
+import { readCard } from "./cards.js";
 import { html } from "./dom.js";
 
-/** @import { Finding, HouseRules, Move, Result } from "./types.js" */
+/** @import { Finding, HouseRules, Move } from "./types.js" */
 
-/** `INITIAL_MELD_SHORT` or `initialMeld` as `Initial meld …`. @param {string} name */
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069]/;
+
+/** `HAND_SIZE` or `handSize` as `Hand size`. @param {string} name */
 export function sayName(name) {
   const spaced = name.replace(/([a-z])([A-Z])/g, "$1 $2").replaceAll("_", " ");
   return spaced.charAt(0).toUpperCase() + spaced.slice(1).toLowerCase();
@@ -15,7 +18,8 @@ export function sayName(name) {
 export function sayValue(name, value) {
   if (typeof value === "boolean") return value ? "Yes" : "No";
   if (typeof value !== "string") return String(value);
-  return sayName(value.slice(sayName(name).length + 1) || value);
+  const prefix = sayName(name).toUpperCase().replaceAll(" ", "_");
+  return sayName(value.replace(new RegExp(`^(\\w+_)?${prefix}_`), ""));
 }
 
 /** @param {HouseRules} rules */
@@ -28,7 +32,7 @@ export function sayHouseRules(rules) {
 
 /** @param {number} count @param {string} noun */
 export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** @param {string} ruling */
@@ -65,12 +69,16 @@ export class Names {
     });
   }
 
-  /** One of the referee's sentences, with names in place of seats. @param {string} message */
-  sentence(message) {
-    const parts = `${message}.`.split(/\b([Ss]eat \d+)/);
+  /** A text with names in place of seats, and each name isolated. @param {string} text */
+  within(text) {
+    const turned = this.players.filter((name) => RIGHT_TO_LEFT.test(name));
+    const escaped = turned.map((name) => `|${name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")}`);
+    const parts = text.split(new RegExp(`((?<!\\()\\b[Ss]eat \\d+${escaped.join("")})`));
     return parts.map((part, index) => {
+      if (index % 2 === 0) return part;
+      if (turned.includes(part)) return html("bdi", {}, part);
       const seat = Number(part.slice(5));
-      return index % 2 && this.players[seat] ? this.of(seat) : part;
+      return this.players[seat] && !this.players.includes(part) ? this.of(seat) : part;
     });
   }
 }
@@ -80,46 +88,69 @@ export function chips(cards) {
   return cards.flatMap((card) => [" ", cardChip(card)]);
 }
 
-/** What a move does, without who makes it. @param {Move} move @returns {(string | Element)[]} */
-export function sayAction(move) {
-  const { draw, meld, layOff, switchJoker, discard, reshuffle, show, knock } = move;
-  if (draw) {
-    const pile = draw.pile === "PILE_STOCK" ? "stock" : "discards";
-    return ["draws", ...chips(draw.card ? [draw.card] : []), ` from the ${pile}`];
-  }
-  if (meld) return ["melds", ...chips(meld.cards)];
-  if (layOff) return ["lays off", ...chips(layOff.cards), ` on meld ${layOff.meld}`];
-  if (switchJoker) {
-    return ["switches", ...chips(switchJoker.cards), ` for a joker in meld ${switchJoker.meld}`];
-  }
-  if (discard) return ["discards", ...chips([discard.card])];
-  if (reshuffle) return [`shuffles ${counted(reshuffle.stock.length, "discard")} into a new stock`];
-  if (show) return ["shows", ...chips(show.cards)];
-  if (knock) {
-    const melds = knock.melds.flatMap((each, index) => [
-      index ? " ·" : ", with",
-      ...chips(each.cards),
-    ]);
-    return [
-      knock.card ? "knocks on" : "knocks",
-      ...chips(knock.card ? [knock.card] : []),
-      ...melds,
-    ];
-  }
-  if (move.endTurn) return ["ends the turn"];
-  if (move.dead) return ["declares Dead"];
-  return [move.forfeit ? "forfeits" : "passes"];
+/** @param {unknown} value */
+function isCards(value) {
+  return Array.isArray(value) && value.every((each) => typeof each === "string" && readCard(each));
 }
 
-/** @param {Result} result @param {Names} names */
-export function sayResult(result, names) {
-  const ending = `${sayName((result.ending ?? "").replace("ENDING_", ""))}. `;
-  if (result.winners.length) return [ending, ...names.all(result.winners), " won the round."];
-  return [ending, result.partial ? "Hidden cards decide who won." : "Nobody won."];
+/**
+ * Any part of a message, told from its own field names: for what the referee has put in no sentence.
+ * @param {unknown} value @returns {(string | Element)[]}
+ */
+export function sayFields(value) {
+  if (isCards(value) || isCards([value])) return chips([value].flat().map(String));
+  if (Array.isArray(value))
+    return value.flatMap((each, index) => [index ? " |" : "", ...sayFields(each)]);
+  if (!value || typeof value !== "object") return [` ${value}`];
+  return Object.entries(value).flatMap(([name, each]) => {
+    if (each === false || each?.length === 0 || /_UNSPECIFIED$/.test(each)) return [];
+    const words = sayName(name).toLowerCase();
+    if (each === true) return [` (${words})`];
+    if (typeof each === "number") return [` (${words} ${each})`];
+    if (typeof each === "string" && /^[A-Z]+_[A-Z_]+$/.test(each))
+      return [` (${sayValue(name, each).toLowerCase()})`];
+    return sayFields(each);
+  });
+}
+
+/** A move that no step tells of: a witness, or one that was not judged. @param {Move} move @param {Names} names */
+export function sayMove(move, names) {
+  const [action = "", fields] =
+    Object.entries(move).find(([, each]) => typeof each === "object") ?? [];
+  return [
+    names.of(move.player ?? 0),
+    `: ${sayName(action).toLowerCase()}`,
+    ...sayFields(fields ?? {}),
+  ];
+}
+
+/** One of the referee's sentences, with its cards drawn. @param {string} text @param {Names} names */
+export function sayText(text, names) {
+  return text.split(/((?<![\p{L}\p{N}])(?:10|[2-9AJQK])[♠♥♣♦])/u).flatMap((part, index) => {
+    return index % 2 ? [cardChip(part)] : names.within(part);
+  });
+}
+
+/** @param {number} score */
+export function signed(score) {
+  return score < 0 ? `−${-score}` : `${score}`;
+}
+
+/** @param {string | undefined} ending */
+export function sayEnding(ending) {
+  return ending ? sayName(String(ending).replace("ENDING_", "")) : "Not scored";
+}
+
+/** The seats of each side, in the order of their first seats. @param {number[]} sides @param {number} count */
+export function seatsBySide(sides, count) {
+  const seats = Array.from({ length: count }, (_, seat) => seat);
+  if (sides.length !== count) return seats.map((seat) => [seat]);
+  return [...new Set(sides)].map((side) => seats.filter((seat) => sides[seat] === side));
 }
 
 /** Counted from 1, as a player counts. @param {Finding} finding */
-export function sayPlace({ roundIndex, moveIndex }) {
+export function sayPlace({ roundIndex, earlierMove, moveIndex: proof }) {
+  const moveIndex = earlierMove ?? proof;
   const places = [];
   if (roundIndex !== undefined) places.push(`round ${roundIndex + 1}`);
   if (moveIndex !== undefined) places.push(`move ${moveIndex + 1}`);

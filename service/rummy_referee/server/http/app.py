@@ -17,7 +17,7 @@ from ..gate import OPEN_RPC, Gate
 from ..jobs import Done
 from ..processes.life import Board
 from ..refusal import refusal
-from . import jobs
+from . import jobs, page_jobs
 from .bodies import accepts_gzip, discard, read_body
 from .bridge import PROTOCOL, wait
 from .cors import allow_origins
@@ -111,7 +111,7 @@ def _add_calls(app: Flask, gate: Gate) -> dict[str | None, tuple[str, str]]:
     calls: dict[str | None, tuple[str, str]] = {}
 
     def add(rpc: str, transport: str, method: str, route: str, read: jobs.Reader) -> None:
-        endpoint, rule = f"{transport} {rpc}", route.replace("{", "<").replace("}", ">")
+        endpoint, rule = f"{method} {route}", route.replace("{", "<").replace("}", ">")
         app.add_url_rule(rule, endpoint, _view(gate, read), methods=[method])
         calls[endpoint] = rpc, transport
 
@@ -121,6 +121,9 @@ def _add_calls(app: Flask, gate: Gate) -> dict[str | None, tuple[str, str]]:
         add(name, CONNECT, "POST", _CONNECT_PATH + name, jobs.connect)
     add(AUDIT_GAMES, REST, "POST", BATCH_AUDIT_ROUTE, jobs.rest_batch)
     add(AUDIT_GAMES, CONNECT, "POST", _CONNECT_PATH + AUDIT_GAMES, jobs.connect_stream)
+    if gate.settings.has_page:
+        for route, (name, read) in page_jobs.ROUTES.items():
+            add(name, REST, "POST", route, read)
     return calls
 
 

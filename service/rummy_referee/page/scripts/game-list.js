@@ -1,0 +1,62 @@
+// A list of many games to pick from, the worst first.
+
+import { button, html } from "./dom.js";
+import { counted, rulingBadge } from "./words.js";
+
+/** `ruling` is one of RULINGS. @typedef {{ruling: string, title: string, gist: string}} Listed */
+
+const RULINGS = ["illegal", "unreadable", "unproven", "legal"];
+const ROWS_AT_ONCE = 200;
+
+/** @param {Listed[]} games */
+export function sayCounts(games) {
+  const counts = RULINGS.map((ruling) => {
+    const count = games.filter((game) => game.ruling === ruling).length;
+    return `${count.toLocaleString("en")} ${ruling}`;
+  });
+  return `${counted(games.length, "game")}: ${counts.join(", ")}.`;
+}
+
+/**
+ * The first game is picked at once.
+ * @template {Listed} Game
+ * @param {Game[]} games @param {(game: Game) => void} pick
+ */
+export function gameList(games, pick) {
+  const sorted = games.toSorted(
+    (one, other) => RULINGS.indexOf(one.ruling) - RULINGS.indexOf(other.ruling),
+  );
+  const list = html("ul");
+  const more = button("Show more", addRows, { class: "link" });
+
+  /** @param {Game} game */
+  function drawRow(game) {
+    const onclick = () => {
+      list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+      row.ariaCurrent = "true";
+      pick(game);
+    };
+    const words = [
+      html("bdi", { class: "name" }, game.title),
+      " ",
+      html("bdi", { class: "muted" }, game.gist),
+    ];
+    const row = html(
+      "button",
+      { type: "button", onclick },
+      rulingBadge(game.ruling),
+      html("span", {}, words),
+    );
+    return html("li", {}, row);
+  }
+
+  function addRows() {
+    const shown = list.children.length;
+    list.append(...sorted.slice(shown, shown + ROWS_AT_ONCE).map(drawRow));
+    more.hidden = list.children.length === sorted.length;
+  }
+
+  addRows();
+  list.querySelector("button")?.click();
+  return html("div", { class: "game-list", role: "group", "aria-label": "Games" }, list, more);
+}

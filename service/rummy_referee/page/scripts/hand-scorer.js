@@ -1,0 +1,242 @@
+// Tap or type one hand, and see what the referee makes of it.
+
+import { post } from "./api.js";
+import { drawCard, fan } from "./card-art.js";
+import { cardField } from "./card-field.js";
+import { getRuleset, listRulesets, playersPicker, rulesetPicker } from "./contract.js";
+import { curlButton } from "./curl.js";
+import { button, facts, field, fill, html, Outlet, problem, redraw, saveJson } from "./dom.js";
+import { drawFinding } from "./findings.js";
+import { History } from "./history.js";
+import { houseRuleForm, ruleValue } from "./house-rules.js";
+import { drawInput, fieldsOf, inPlayersWords, inputOf, inputsOf } from "./score-form.js";
+import { drawLines } from "./score-sheet.js";
+import { drawMeld } from "./table.js";
+import { counted, Names, sayFields, sayName, signed } from "./words.js";
+
+/** @import { Entries, Form } from "./score-form.js" */
+/** @import { Envelope, Finding, HouseRules, Meld, Ruleset, Working } from "./types.js" */
+
+/**
+ * @typedef {{points: number, verdict: Envelope, workings: Working[], violations: Finding[],
+ *   best?: {melds: Meld[], deadwood: string[], deadwoodPoints: number},
+ *   bestOpening?: {melds: Meld[], points: number, opens?: boolean}}} Scored
+ */
+
+const SCORE = "v1/hands:score";
+const TYPING_PAUSE_MS = 250;
+const CARDS = inputOf("cards", "cards", "Cards");
+const NOBODY = new Names([]);
+
+export async function handScorer() {
+  const all = await listRulesets();
+  /** @type {History<{name: string, players: number, houseRules: HouseRules, entries: Entries}>} */
+  const history = new History({
+    name: all[0].name,
+    players: all[0].playerCount,
+    houseRules: {},
+    entries: {},
+  });
+  const entry = html("div", { class: "panel entry" });
+  const tally = html("div", { class: "tally", role: "status" });
+  const details = new Outlet({ class: "panel best" });
+  let openKeypad = "";
+
+  /** @param {Parameters<typeof history.change>[0]} change */
+  function reshape(change) {
+    history.change(change);
+    draw();
+  }
+
+  function undo() {
+    history.undo();
+    draw();
+  }
+
+  function draw() {
+    const { name, players } = history.now;
+    fill(tally);
+    details.show(
+      () => getRuleset(name, players),
+      drawEntry,
+      () => entry.dataset.drawn === `${name} ${players}` && score(0),
+    );
+  }
+
+  /** @param {Ruleset} ruleset */
+  function drawEntry(ruleset) {
+    const { name, players, houseRules, entries } = history.now;
+    /** @type {Form["enter"]} */
+    const enter = (path, text, isTyped) => {
+      history.change(
+        (state) => Object.assign(state.entries, { [path]: text }),
+        isTyped ? path : "",
+      );
+      score(isTyped ? TYPING_PAUSE_MS : 0);
+    };
+    /** @param {string} path */
+    const toggleKeypad = (path) => {
+      openKeypad = openKeypad === path ? "" : path;
+      drawEntry(ruleset);
+    };
+    const form = {
+      ruleset,
+      houseRules,
+      entries,
+      names: NOBODY,
+      seats: [],
+      openKeypad,
+      enter,
+      toggleKeypad,
+      undo,
+    };
+    const games = rulesetPicker(all, name, (picked) =>
+      reshape((state) =>
+        Object.assign(state, { name: picked.name, players: picked.playerCount, houseRules: {} }),
+      ),
+    );
+    const counts = playersPicker(ruleset, players, (count) =>
+      reshape((state) => Object.assign(state, { players: count })),
+    );
+    const rules = houseRuleForm(ruleset, houseRules, (changes, rule) => {
+      history.change((state) => Object.assign(state, { houseRules: changes }), rule);
+      if (rule === "jokers") drawEntry(ruleset);
+      score(TYPING_PAUSE_MS);
+    });
+    rules.open = entry.querySelector("details")?.open ?? false;
+    const cards = cardField({
+      label: CARDS.label,
+      key: "cards",
+      kind: "cards",
+      text: entries.cards ?? "",
+      // Ranks alone can be counted, but not arranged.
+      hasSuits: true,
+      hasJokers: Boolean(ruleValue(ruleset, houseRules, "jokers") ?? true),
+      isOpen: !openKeypad,
+      onchange: (text, isTyped) => enter("cards", text, isTyped),
+      onundo: undo,
+    });
+    const pickers = html(
+      "div",
+      { class: "pickers" },
+      field("Ruleset", games),
+      field("Players", counts),
+    );
+    redraw(entry, [
+      pickers,
+      rules,
+      inputsOf(ruleset, "hand").map((input) => drawInput(form, input)),
+      cards,
+    ]);
+    entry.dataset.drawn = `${name} ${players}`;
+    return null;
+  }
+
+  /** @param {number} pause */
+  function score(pause) {
+    const { name, players, houseRules, entries } = history.now;
+    fill(tally, html("p", { class: "working" }, "Working…"));
+    /** @param {() => boolean} isLatest */
+    const work = async (isLatest) => {
+      const inputs = [CARDS, ...inputsOf(await getRuleset(name, players), "hand")];
+      const fields = fieldsOf(inputs, entries);
+      if (!Object.values(fields).some((value) => Array.isArray(value) && value.length)) return null;
+      if (pause) await new Promise((resolve) => setTimeout(resolve, pause));
+      if (!isLatest()) return null;
+      const request = { ruleset: name, houseRules, playerCount: players, explain: true, ...fields };
+      /** @type {Scored} */
+      const scored = await post(SCORE, request).catch((error) =>
+        inPlayersWords(error, inputs, NOBODY),
+      );
+      return { request, scored };
+    };
+    /** @param {Awaited<ReturnType<typeof work>>} answered */
+    const drawScored = (answered) => {
+      fill(tally, answered && drawFigures(answered.scored));
+      if (!answered) return html("p", { class: "muted" }, "The score appears as you add cards.");
+      const { request, scored } = answered;
+      const save = button("Save verdict", () => saveJson("verdict.json", scored.verdict));
+      return [
+        ...drawDetails(scored),
+        html("div", { class: "actions" }, save, curlButton({ path: SCORE, json: request })),
+      ];
+    };
+    details.show(work, drawScored, () => {
+      // On a phone the details are out of sight, below the keys.
+      const trouble = details.element.querySelector(".problem")?.textContent;
+      if (trouble) fill(tally, html("div", { "aria-hidden": "true" }, problem(trouble)));
+    });
+  }
+
+  drawEntry(all[0]);
+  score(0);
+  return html("div", { class: "scorer" }, entry, tally, details.element);
+}
+
+/** @param {Scored} scored */
+function drawFigures({ points, best, bestOpening }) {
+  /** @param {string | number} value @param {string} label */
+  const figure = (value, label) =>
+    html("p", {}, html("strong", {}, value), " ", html("span", {}, label));
+  const opens = bestOpening?.opens;
+  return [
+    figure(signed(points), "points in hand"),
+    best && figure(best.deadwoodPoints, "left after melds"),
+    opens !== undefined && figure(opens ? "Yes" : "No", opens ? "it can open" : "it cannot open"),
+  ];
+}
+
+/** @param {Scored} scored */
+function drawDetails({ workings, violations, best, bestOpening, verdict, ...rest }) {
+  // What only one game answers with is told from its own field names.
+  const own = Object.entries(rest).filter(
+    ([, value]) => typeof value === "object" && !Array.isArray(value),
+  );
+  const told = own.map(([name, value]) => [
+    html("h3", {}, sayName(name)),
+    facts(
+      Object.entries(value).map(([part, each]) => [
+        sayName(part),
+        typeof each === "boolean" ? (each ? "Yes" : "No") : sayFields(each),
+      ]),
+    ),
+  ]);
+  return [
+    violations.map((finding) => drawFinding(finding, "violations", NOBODY, "")),
+    html("div", { class: "workings" }, html("div", {}, drawLines(workings, NOBODY))),
+    ...told,
+    ...(best ? drawBest(best, bestOpening) : []),
+    !best &&
+      !own.length &&
+      html("p", { class: "muted" }, "Give every card its suit to see the best melds."),
+  ];
+}
+
+/** @param {NonNullable<Scored["best"]>} best @param {Scored["bestOpening"]} bestOpening */
+function drawBest(best, bestOpening) {
+  /** @param {Meld[]} melds */
+  const laid = (melds) =>
+    html(
+      "div",
+      { class: "melds" },
+      melds.map((meld) => drawMeld(meld)),
+    );
+  /** @param {Meld[]} melds */
+  const spelled = (melds) => String(melds.map((meld) => meld.cards.join(" ")).sort());
+  const isOtherOpening =
+    bestOpening?.opens !== undefined && spelled(bestOpening.melds) !== spelled(best.melds);
+  return [
+    html("h3", {}, "Best melds"),
+    best.melds.length
+      ? laid(best.melds)
+      : html("p", { class: "muted" }, "These cards make no meld."),
+    best.deadwood.length > 0 && [
+      html("h3", {}, `Left over: ${counted(best.deadwoodPoints, "point")}`),
+      fan(best.deadwood.map((card) => drawCard(card))),
+    ],
+    isOtherOpening && [
+      html("h3", {}, `Best opening: ${counted(bestOpening.points, "point")}`),
+      laid(bestOpening.melds),
+    ],
+  ];
+}

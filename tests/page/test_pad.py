@@ -1,0 +1,134 @@
+"""The score pad."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.page import DESKTOP, MARKUP, PHONE, ROOT, press, scrolls_sideways
+
+KEPT = "rummy-referee:/:score-pad"
+
+
+def _start(page, ruleset, names, **house_rules):
+    page.goto("/#score")
+    page.get_by_label("Ruleset").select_option(ruleset)
+    expect(page.locator(".set-up > summary")).to_be_visible()
+    expect(page.locator(".round")).to_be_visible()
+    if page.get_by_role("combobox", name="Players").input_value() != str(len(names)):
+        page.get_by_role("combobox", name="Players").select_option(str(len(names)))
+    expect(page.locator(".names input")).to_have_count(len(names))
+    for seat, name in enumerate(names, 1):
+        page.get_by_role("textbox", name=f"Player {seat}").fill(name)
+    page.get_by_text("House rules", exact=True).click()
+    for name, value in house_rules.items():
+        page.locator(f"[data-key={name}]").fill(str(value))
+
+
+def _seat(page, name):
+    return page.locator(".round").get_by_role("group", name=name, exact=True)
+
+
+def _score_counts(page, **counts):
+    for name, count in counts.items():
+        _seat(page, name).get_by_label("Or their count").fill(str(count))
+    press(page, "Score the round")
+
+
+def _totals(page):
+    return page.locator("tfoot td")
+
+
+@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_an_undercut_is_scored_with_its_workings_and_the_house_s_bonus(page, size):
+    page.set_viewport_size(size)
+    _start(page, "gin", ["Ana", MARKUP])
+    _seat(page, "Ana").get_by_label("Cards left").fill("5S 6S 7S 9C TC JC KS KC KD JD")
+    _seat(page, MARKUP).get_by_label("Cards left").fill("2S 2C 2D 2H 8S 8C 8D 9S 7C AC")
+    press(page, "Score the round")
+    expect(page.get_by_role("alert")).to_contain_text("Who knocked? Required")
+    page.get_by_label("Who knocked?").select_option("Ana")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    press(page, "Score the round")
+    expect(_totals(page)).to_have_text(["0", "26"])
+    expect(_totals(page).first).to_be_in_viewport()
+    expect(page.locator(".totals .summary")).to_contain_text(f"undercut. {MARKUP} won")
+    expect(page.locator(".workings li .points")).to_have_text(["1", "25"])
+    assert not scrolls_sideways(page)
+    press(page, "Correct round 1")
+    page.locator(".set-up > summary").click()
+    page.get_by_label("Undercut bonus").fill("10")
+    press(page, "Score the round")
+    expect(_totals(page)).to_have_text(["0", "11"])
+    expect(page.locator("main img")).to_have_count(0)
+
+
+def test_the_pad_outlives_a_reload_and_undo_takes_back_each_change(page):
+    page.set_viewport_size(PHONE)
+    _start(page, "rummy", ["Ana", "Ben"])
+    _score_counts(page, Ben=12)
+    expect(_totals(page)).to_have_text(["0", "12"])
+    press(_seat(page, "Ana"), "Tap in")
+    expect(page.locator(".keys .key")).to_have_count(13)
+    for key in ("Add jack", "Add 7", "Add joker", "Remove seven"):
+        press(page, key)
+    cards = _seat(page, "Ana").get_by_label("Cards left")
+    expect(cards).to_have_value("jack JK")
+    page.reload()
+    press(page, "Undo")
+    expect(cards).to_have_value("jack 7 JK")
+    press(page, "Score the round")
+    expect(_totals(page)).to_have_text(["37", "12"])
+    press(page, "New match")
+    expect(_totals(page)).to_have_count(0)
+    press(page, "Undo")
+    expect(_totals(page)).to_have_text(["37", "12"])
+    press(page, "Undo")
+    expect(_totals(page)).to_have_text(["0", "12"])
+    cards.fill("K 1H")
+    press(page, "Score the round")
+    expect(page.get_by_role("alert")).to_contain_text("Ana · Cards left: '1H' is not a card")
+
+
+def test_players_go_out_and_rejoin_and_the_match_ends(page):
+    _start(page, "rummy", ["Ana", "Ben", "Chen"], eliminateAt=100, rejoinUpTo=60, rejoinPenalty=1)
+    _score_counts(page, Ben=40, Chen=100)
+    expect(page.locator(".standings")).to_contain_text("Chen is out. Chen may rejoin.")
+    expect(_seat(page, "Chen")).to_have_count(0)
+    press(page, "Chen rejoins")
+    expect(_totals(page)).to_have_text(["0", "40", "41"])
+    _score_counts(page, Ben=30, Chen=60)
+    expect(_totals(page)).to_have_text(["0", "70", "101out"])
+    expect(page.get_by_role("button", name="rejoins")).to_have_count(0)
+    _score_counts(page, Ben=30)
+    expect(page.locator(".standings")).to_contain_text("The match is over. Ana won the match.")
+    expect(page.get_by_role("button", name="Score the round")).to_have_count(0)
+
+
+def test_the_bonuses_at_the_end_of_a_match_count_the_rounds_won(page):
+    _start(page, "gin", ["Ana", "Ben"], targetScore=50, gameBonus=100, boxBonus=20)
+    for total in ("30", "200winner"):
+        page.get_by_label("Who knocked?").select_option("Ana")
+        _score_counts(page, Ana=5, Ben=35)
+        expect(_totals(page).first).to_have_text(total)
+    expect(page.get_by_role("row", name="Bonuses").locator("td")).to_have_text(["140", "0"])
+
+
+def test_a_score_below_nothing_is_shown_and_carried_on(page):
+    _start(page, "five-hundred", ["Ana", "Ben"])
+    for totals in (["30", "−25"], ["60", "−50"]):
+        _seat(page, "Ana").get_by_label("Which melds").fill("KH KS KD")
+        _score_counts(page, Ben=25)
+        expect(_totals(page)).to_have_text(totals)
+
+
+def test_a_pad_that_was_kept_by_a_release_opens_and_one_that_cannot_is_set_aside(page):
+    page.goto("/#score")
+    keep = "([key, text]) => localStorage.setItem(key, text)"
+    page.evaluate(keep, [KEPT, (ROOT / "tests/frozen/score-pad.json").read_text()])
+    page.reload()
+    expect(_totals(page)).to_have_text(["0", "26"])
+    press(page, "Undo")
+    expect(page.get_by_label("Who knocked?")).to_have_value("0")
+    page.evaluate(keep, [KEPT, '{"format": 2}'])
+    page.reload()
+    page.get_by_role("textbox", name="Player 1").fill("Ana")
+    assert page.evaluate("(key) => localStorage.getItem(key)", f"{KEPT}-unread") == '{"format": 2}'
