@@ -1,0 +1,35 @@
+# `make table`, at the top of the repository, installs the referee and then runs this.
+export PATH := $(CURDIR)/node_modules/.bin:$(PATH)
+INSTALLED := node_modules/.package-lock.json
+CLIENT := ../../clients/typescript/src
+BUNDLE := esbuild --bundle --format=esm --log-level=warning
+FOR_NODE := --platform=node --external:ws --external:playwright-core
+REFEREE_COMMAND ?= rummy-referee
+
+.PHONY: run build lint test
+
+run: build
+	@$(REFEREE_COMMAND) serve --http 127.0.0.1:3001 --grpc 127.0.0.1:3002 --workers 1 \
+		--no-request-log & referee=$$!; trap 'kill $$referee 2>/dev/null; wait' EXIT; \
+		trap 'exit 0' INT TERM; REFEREE_HTTP=http://127.0.0.1:3001 node build/server.js
+
+build: build/client $(INSTALLED)
+	$(BUNDLE) $(FOR_NODE) server/main.ts --outfile=build/server.js
+	$(BUNDLE) page/main.ts --outfile=build/page.js
+	cp page/index.html page/page.css build
+
+lint: build/client $(INSTALLED)
+	biome ci --error-on-warnings --colors=off
+	tsc -p tsconfig.json
+
+test: build
+	$(BUNDLE) $(FOR_NODE) test/table.test.ts --outdir=build
+	python ../../scripts/with_servers.py node --test build/table.test.js
+
+# Your own project would install the client's package. This takes today's source instead.
+build/client: $(shell find $(CLIENT) -type f)
+	rm -rf $@ && mkdir -p build && cp -R $(CLIENT) $@
+
+$(INSTALLED): package.json package-lock.json
+	npm ci --ignore-scripts
+	touch $@
