@@ -16,14 +16,18 @@ has = $(shell command -v $(1) >/dev/null 2>&1 && echo yes)
 CLIENTS ?= $(if $(and $(call has,npm),$(call has,chromium)),typescript) \
 	$(if $(call has,go),go) $(if $(call has,mvn),java)
 SKIPPED := $(filter-out $(CLIENTS),typescript go java)
+TABLE := $(filter typescript,$(CLIENTS))
 say_skipped = $(if $(SKIPPED),echo "Skipped for want of a toolchain: $(SKIPPED)",true)
 each_client = set -e; for client in $(CLIENTS); do $(MAKE) -C clients/$$client $(1); done; $(say_skipped)
 
-.PHONY: run install test test-python test-compiled test-clients lint lint-python lint-others \
-	generate check-generated bench drill clean
+.PHONY: run table install test test-python test-compiled test-clients lint lint-python lint-others \
+	generate test-table check-generated bench drill clean
 
 run: install
 	.venv-run/bin/rummy-referee serve $(ARGS)
+
+table: install
+	$(MAKE) -C examples/table run REFEREE_COMMAND=$(CURDIR)/.venv-run/bin/rummy-referee
 
 install: .venv-run/.ready
 
@@ -40,8 +44,11 @@ test-compiled: build/compiled/.ready
 # All at once, because each spends much of its time waiting on a frozen replica.
 test-clients: .venv/.ready build/wheel/.ready
 	WHEEL=$$(ls $(CURDIR)/build/wheel/*.whl) \
-		$(MAKE) --jobs 4 --output-sync=recurse $(addprefix test-client-,$(CLIENTS) python)
+		$(MAKE) --jobs 4 --output-sync=recurse $(addprefix test-client-,$(CLIENTS) python) $(if $(TABLE),test-table)
 	@$(say_skipped)
+
+test-table:
+	$(MAKE) -C examples/table test
 
 test-client-%:
 	$(MAKE) -C clients/$* test
@@ -60,6 +67,7 @@ lint-others: .venv/.ready
 	$(BIN)/buf breaking --against tests/frozen/contract.binpb
 	$(if $(call has,npm),$(MAKE) -C tests/page/lint lint,@echo "Skipped the page's lint: no npm")
 	$(call each_client,lint)
+	$(if $(TABLE),$(MAKE) -C examples/table lint)
 
 generate: .venv/.ready
 	$(BIN)/python scripts/generate_python.py

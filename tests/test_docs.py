@@ -18,6 +18,7 @@ ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(r"^```(console|python)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
+INSTALLED = shutil.ignore_patterns("node_modules", "build")
 MARK = "\n--- exit status "
 STATUS = re.compile(r" # exits with (\d+)$")
 # `...` never stands for part of a word, or "...legal" would match "Illegal".
@@ -61,7 +62,7 @@ def run_console(block):
 )
 def test_the_examples_do_what_the_page_says(page, server, tmp_path, monkeypatch):
     for folder in ("examples", "proto", "deploy", "tests/cases"):
-        shutil.copytree(ROOT / folder, tmp_path / folder)
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=INSTALLED)
     monkeypatch.chdir(tmp_path)
     for name, value in environment(server.folder).items():
         monkeypatch.setenv(name, value)
