@@ -8,7 +8,6 @@ from rummy_referee.api.referee import Referee
 from rummy_referee.api.rule_again import replay_difference
 from rummy_referee.api.ruleset_files import load_catalogue
 from rummy_referee.core.errors import BadInput
-from rummy_referee.games.catalogue import Catalogue
 from rummy_referee.verdicts.envelope import open_envelope
 from rummy_referee.verdicts.keys import Keyring, SigningKey
 
@@ -100,7 +99,7 @@ def test_a_file_that_has_a_later_built_in_name_still_wins_with_a_warning(caplog)
         ruleset = described(folder, name)
         assert (ruleset.title, ruleset.base) == ("Our club's Kalooki", "rummy-51")
         assert ruleset.house_rules.max_players == 2
-    assert ("not the built-in kalooki-51" in caplog.text) == ("kalooki-51" in Catalogue().listed)
+    assert "not the built-in kalooki-51" in caplog.text
 
 
 @pytest.mark.parametrize("asked", ["si-rummy", "Si Rummy", "SIRUMMY", "Our own"])

@@ -9,6 +9,9 @@ NAMES = {
     "gin-oklahoma": ["Oklahoma Gin", "Gin (Oklahoma)", "oklahoma gin rummy"],
     "penang": ["Si Rummy", "Penang Rummy"],
     "rummy-30": ["Rummy 30", "rummy30", "RUMMY_30"],
+    "five-hundred": ["rummy-500", "Rummy 500", "500 Rum", "rummy500"],
+    "romme": ["Rommé", "ROMME\u0301", "German Rummy"],
+    "kalooki-51": ["Kaluki 51"],
     "rummy-77": ["Rummy 77"],
 }
 
@@ -22,6 +25,10 @@ def refusal(name):
 @pytest.mark.parametrize("name", NAMES)
 def test_a_ruleset_is_found_by_what_people_call_it(name):
     assert {CATALOGUE.find(called).name for called in NAMES[name]} == {name}
+
+
+def test_a_name_of_two_rulesets_is_refused_with_both():
+    assert "could mean kalooki-40 or kalooki-51" in refusal("Kalooki")
 
 
 def test_every_name_and_title_leads_to_its_own_ruleset():

@@ -31,7 +31,7 @@ function card(name: string, tag = "span"): HTMLElement {
 }
 
 const cards = (names: string[] = []) => names.map((name) => card(name));
-const label = (each: LabelJson) => make("span", `${each.text} `, ...cards(each.cards), " ");
+const label = (each: LabelJson) => make("span", each.text ?? "", ...cards(each.cards), ". ");
 
 export function drawTable(update: Update, story: string[], act: Act): void {
   const { players, view, standings, waitingFor } = update;
@@ -59,7 +59,9 @@ export function drawTable(update: Update, story: string[], act: Act): void {
     make("p", ...about()),
     ...(discards.length > 0 ? [make("p", "Discards, top last: ", ...cards(discards))] : []),
     ...(stockSize ? [make("p", `Stock: ${stockSize} cards`)] : []),
-    ...melds.map((meld, index) => make("div", `Meld ${index} `, ...cards(meld.cards))),
+    ...melds.map((meld, index) =>
+      make("div", `Meld ${index} (${players[meld.owner ?? 0]}): `, ...cards(meld.cards)),
+    ),
   ]);
   fill("result", [
     make("p", result?.summary ?? ""),

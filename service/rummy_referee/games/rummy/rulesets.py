@@ -107,7 +107,10 @@ def _kalooki(points: int, changes: dict[str, int]) -> Ruleset:
         "A player whose total passes 150 is out, and the last one left wins."
     )
     values = {**_KALOOKI, "initialMeld": points, **changes}
-    return Ruleset(f"kalooki-{points}", f"Kalooki {points}", description, "rummy", values, 4)
+    spellings = ["Kalooki", "Kaluki", "Kalookie", "Caloochi"]
+    others = spellings + [f"{each} {points}" for each in spellings]
+    name, title = f"kalooki-{points}", f"Kalooki {points}"
+    return Ruleset(name, title, description, "rummy", values, 4, other_names=others)
 
 
 RULESETS: Final = [
@@ -124,6 +127,7 @@ RULESETS: Final = [
         _BASIC,
         2,
         {3: {"handSize": 7}, 4: {"handSize": 7}, 5: {"handSize": 6}, 6: {"handSize": 6}},
+        other_names=["Straight Rummy"],
     ),
     Ruleset(
         "romme",
@@ -133,6 +137,7 @@ RULESETS: Final = [
         "rummy",
         _ROMME,
         4,
+        other_names=["German Rummy", "Rommee"],
     ),
     _kalooki(40, {"aces": ACES_HIGH, "jokerPoints": 15}),
     _kalooki(51, {"jokers": 4, "jokerPoints": 25}),
