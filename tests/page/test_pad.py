@@ -68,8 +68,10 @@ def test_the_pad_outlives_a_reload_and_undo_takes_back_each_change(page):
     expect(_totals(page)).to_have_text(["0", "12"])
     press(_seat(page, "Ana"), "Tap in")
     expect(page.locator(".keys .key")).to_have_count(13)
-    for key in ("Add jack", "Add 7", "Add joker", "Remove seven"):
+    for key in ("Add jack", "Add 7", "Add joker"):
         press(page, key)
+    # The next card covers its middle.
+    page.get_by_role("button", name="Remove seven").click(position={"x": 6, "y": 30})
     cards = _seat(page, "Ana").get_by_label("Cards left")
     expect(cards).to_have_value("jack JK")
     page.reload()
@@ -89,7 +91,7 @@ def test_the_pad_outlives_a_reload_and_undo_takes_back_each_change(page):
 
 
 def test_players_go_out_and_rejoin_and_the_match_ends(page):
-    _start(page, "rummy", ["Ana", "Ben", "Chen"], eliminateAt=100, rejoinUpTo=60, rejoinPenalty=1)
+    _start(page, "romme", ["Ana", "Ben", "Chen"], eliminateAt=100, rejoinUpTo=60, rejoinPenalty=1)
     _score_counts(page, Ben=40, Chen=100)
     expect(page.locator(".standings")).to_contain_text("Chen is out. Chen may rejoin.")
     expect(_seat(page, "Chen")).to_have_count(0)
@@ -132,3 +134,11 @@ def test_a_pad_that_was_kept_by_a_release_opens_and_one_that_cannot_is_set_aside
     page.reload()
     page.get_by_role("textbox", name="Player 1").fill("Ana")
     assert page.evaluate("(key) => localStorage.getItem(key)", f"{KEPT}-unread") == '{"format": 2}'
+
+
+def test_partners_share_a_column(page):
+    _start(page, "canasta", ["Ana", "Ben", "Chen", "Dev"])
+    page.locator('[data-key="hands[0].melds"]').fill("KH KS KD KC KH KS KD")
+    _score_counts(page, Ben=20, Chen=10, Dev=30)
+    expect(page.locator("thead th")).to_have_text(["Ana and Chen", "Ben and Dev"])
+    expect(_totals(page)).to_have_text(["660", "−50"])

@@ -180,7 +180,7 @@ class ScorePad {
       this.#reshape((next) => Object.assign(next, { entries: next.rounds.pop()?.entries }));
     const restart = () => {
       this.#setUp.open = true;
-      const isKnown = pad.ruleset === this.ruleset.name;
+      const isKnown = sides.length > 0;
       this.#reshape((next) =>
         Object.assign(
           next,
@@ -192,7 +192,7 @@ class ScorePad {
       const comeBack = () => this.#reshape((next) => rejoin(next, this.ruleset, seat));
       return button(`${namesOf(pad).text(seat)} rejoins`, comeBack, { class: "primary" });
     });
-    const isLost = !pad.rounds.length && !this.all.some(({ name }) => name === pad.ruleset);
+    const isLost = !pad.rounds.length && !sides.length;
     const newMatch = button("New match", restart);
     const actions = [...rejoins, button(`Correct round ${pad.rounds.length}`, correct), newMatch];
     const shown = Math.min(this.#shown, pad.rounds.length - 1);
