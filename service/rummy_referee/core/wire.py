@@ -88,6 +88,7 @@ class Wire:
         self.has_cut = False  # whether a log may say how the table cut for first deal
         self.logs_stock = False  # whether its moves cannot name every card that they draw
         self.needs_suits = False  # whether scoring a round does
+        self.scores_laid = False  # whether a round's score needs what each seat laid
 
     def read_state(self, state: State, given: Given) -> None:
         """Fill in the game's own state. The shared fields have been read."""

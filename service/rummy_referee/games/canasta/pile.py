@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...core.cards import rank_of, say
 from ...core.findings import Finding, Illegal, Record, illegal
-from ...core.hands import find_in_hand
+from ...core.hands import Taking, find_in_hand
 from ...core.melds import Meld, total_points
 from ...core.moves import Move, WrittenMeld
 from ...core.state import PLAYING, STOCK_OUT
@@ -40,14 +40,16 @@ def take_pile(state: CanastaState, move: Move, record: Record) -> None:
     if is_blocked(state):
         message = f"Seat {seat} tried to take the pile, but {say(top)} on top blocks it"
         raise illegal("PILE_BLOCKED", message, [top])
-    taking = find_in_hand(state, seat, [card for meld in move.melds for card in meld.cards])
+    taking = _find_melds_in_hand(state, move, top)
     has_pair = len(move.melds) > 0 and len(of_rank(move.melds[0].cards, top % 13)) >= 2
     if not has_pair and needs_pair(state):
         raise _frozen(state, top)
     after = _table_after(state, move.melds, top)
     is_first, laid = not state.has_melded(seat), after[len(state.melds) :]
     if is_first and total_points(laid) < state.minimum(seat):
-        raise Illegal(laying.too_few_points(state, laid))
+        short = laying.too_few_points(state, laid)
+        short.message += ", all in the move that takes the pile"
+        raise Illegal(short)
     goes_out = taking.left == 0 and state.pile_size() == 1
     if goes_out:
         laying.check_going_out(state, after)
@@ -76,6 +78,16 @@ def pass_up(state: CanastaState, move: Move, record: Record) -> None:
         record.leave_open(Finding("MUST_TAKE_PILE", message, seat, [top]))
     record.took(move)
     state.end(STOCK_OUT)
+
+
+def _find_melds_in_hand(state: CanastaState, move: Move, top: int) -> Taking:
+    cards = [card for meld in move.melds for card in meld.cards]
+    try:
+        return find_in_hand(state, move.player, cards)
+    except Illegal as broken:
+        if broken.finding.cards == [top]:
+            broken.finding.message += "; the top discard joins the meld by itself, so leave it out"
+        raise
 
 
 def _table_after(state: CanastaState, melds: list[WrittenMeld], top: int) -> list[Meld]:

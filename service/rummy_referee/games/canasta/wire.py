@@ -6,7 +6,7 @@ from typing import Any, cast
 
 from ...core import reading as read
 from ...core.cards import JOKER, NO_CARD, names, say
-from ...core.errors import BadInput
+from ...core.errors import BadInput, quoted
 from ...core.limits import MOST_CARDS_IN_A_LIST, MOST_MELDS, check_count
 from ...core.moves import WrittenMeld
 from ...core.positions import account_for
@@ -15,7 +15,7 @@ from ...core.scoring import FinalHand, Showdown
 from ...core.spelling import read_bare_rank, read_meld_card
 from ...core.state import State
 from ...core.wire import Fields, Given, ScoreInput, Wire
-from .cards import RED_THREES_IN_DECK, is_red_three, red_threes_in
+from .cards import RED_THREES_IN_DECK, THREE, is_red_three, of_rank, red_threes_in
 from .score import CanastaShowdown
 from .state import CanastaState
 
@@ -24,6 +24,7 @@ class CanastaWire(Wire):
     def __init__(self) -> None:
         super().__init__()
         self.logs_stock = True
+        self.scores_laid = True
 
     def read_state(self, state: State, given: Given) -> None:
         own, seats = cast(CanastaState, state), len(state.players)
@@ -80,7 +81,7 @@ class CanastaWire(Wire):
             held, ranks = read.cards_to_count(given.message.hands[seat].cards, f"{path}.cards")
             tally.add(held, ranks, f"{path}.cards")
             melds = _melds(given.raw(f"{path}.melds") or [], path, hand, tally)
-            named = _red_threes(given, f"{path}.laid")
+            named = _laid_alone(given, f"{path}.laid")
             tally.add(named, [], f"{path}.laid")
             # Red threes lie together on the table, so people write them down as one more meld.
             named += [card for meld in melds if _is_red_threes(meld) for card in meld.cards]
@@ -90,6 +91,7 @@ class CanastaWire(Wire):
                 problem = f"found {number}, but the seat's cards name {len(named)}"
                 raise BadInput(f"{path}.redThrees", problem)
             showdown.red_threes.append(number or len(named))
+        tally.check_black_threes()
         read.check_ranks_left(tally.unseen, tally.ranks, "hands")
         reds = sum(showdown.red_threes) + sum([len(red_threes_in(hand.cards)) for hand in hands])
         if reds > RED_THREES_IN_DECK:
@@ -111,6 +113,13 @@ class _Tally:
         except BadInput as error:
             raise BadInput(path, error.problem) from None
         self.ranks.extend(ranks)
+
+    def check_black_threes(self) -> None:
+        """A three alone is black, so not any suit will do for it."""
+        left = sum([self.unseen[card] for card in of_rank(list(range(JOKER)), THREE)])
+        if self.ranks.count(THREE) > left:
+            problem = "more than the deck's 4 black threes; a three alone is black"
+            raise BadInput("hands", f"{problem}, so write a red one as 3H or 3D")
 
 
 def _melds(messages: Any, seat_path: str, hand: FinalHand, tally: _Tally) -> list[WrittenMeld]:
@@ -153,6 +162,19 @@ def _meld_cards(texts: Any) -> tuple[list[int], list[int]]:
         except BadInput as error:
             raise error.under(f"cards[{index}]") from None
     return suited, ranks
+
+
+def _laid_alone(given: Given, path: str) -> list[int]:
+    texts = given.raw(path) or []
+    check_count(path, len(texts), MOST_CARDS_IN_A_LIST, "cards")
+    for index, text in enumerate(texts):
+        is_rank = read_bare_rank(text) != NO_CARD
+        card = NO_CARD if is_rank else read.card(text, f"{path}[{index}]")
+        if not is_red_three(card):
+            found = quoted(text) if is_rank else say(card)
+            problem = f"{found} is not a red three, 3H or 3D; write any other card in its meld"
+            raise BadInput(f"{path}[{index}]", problem)
+    return read.cards(texts, path)
 
 
 def _red_threes(given: Given, path: str) -> list[int]:

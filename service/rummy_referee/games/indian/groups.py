@@ -122,6 +122,9 @@ class Layout:
         elif self.kinds.count(PURE) + self.kinds.count(IMPURE) < 2:
             self.lacks = SECOND_SEQUENCE
 
+    def size(self) -> int:
+        return len(cards_of(self.groups)) + len(self.loose) + self.hidden
+
     def is_valid(self) -> bool:
         is_whole = not self.loose and not self.hidden and NO_MELD not in self.kinds
         return is_whole and self.lacks == NOTHING

@@ -45,6 +45,9 @@ def points(judged: Layout, counted: Layout) -> int:
 
 
 def reason(layout: Layout) -> str:
+    size, whole = layout.size(), layout.rules.hand_size
+    if layout.is_valid() and size < whole:
+        return f"A valid declaration as far as it goes, but these are only {size} of {whole} cards"
     if layout.is_valid():
         return "A valid declaration: all is melded, with two sequences, one of them pure"
     return f"Not a valid declaration: {layout.missing()}"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...core import penalties
+from ...core.cards import counted
 from ...core.errors import BadInput
 from ...core.findings import Finding, Illegal
 from ...core.results import Result, Working
@@ -28,7 +29,7 @@ class Report:
         return self.hand.is_live() and not (self.dropped or self.declared_wrongly)
 
     def has_cards(self) -> bool:
-        return len(self.grouped.groups) + len(self.grouped.loose) > 0
+        return self.grouped.size() > 0
 
     def as_declared(self) -> Layout:
         is_arranged = self.hand.has_suits and not self.grouped.groups
@@ -73,6 +74,12 @@ def _declarer(showdown: IndianShowdown) -> int:
     report = showdown.reports[seat]
     if report.hand.points > 0:
         raise BadInput(f"hands[{seat}].points", "a valid declaration leaves no points to count")
+    size, whole = report.grouped.size(), showdown.rules.hand_size
+    if size not in (0, whole):
+        # Too few cards could clear a wrong declaration, and one too many spoil a valid one.
+        problem = f"found {counted(size, 'card')}, but a declaration has {whole}"
+        advice = "give them all, without the finishing card, or none"
+        raise BadInput(f"hands[{seat}]", f"{problem}; {advice}")
     missing = report.as_declared().missing() if report.has_cards() else ""
     if missing:
         message = f"Seat {seat} cannot have won, since the declaration is wrong: {missing}"
@@ -102,6 +109,6 @@ def _lines(report: Report, seat: int) -> list[Working]:
     if not report.is_live():
         return [leaving_line(report.declared_wrongly, report.dropped, report.has_drawn, rules)]
     if points >= 0:
-        counted = Working(-1, points, "Cards in hand, as counted at the table", [])
-        return [counted, *limit_lines(points, rules)]
+        given = Working(-1, points, "Cards in hand, as counted at the table", [])
+        return [given, *limit_lines(points, rules)]
     return losers_lines(as_counted(grouped) if report.hand.has_suits else grouped)
