@@ -39,3 +39,13 @@ def test_the_command_takes_and_prints_what_only_the_game_knows(tmp_path, words, 
 def test_a_bad_setting_says_what_would_do(tmp_path, setting, says):
     ran = run(tmp_path, *ROUND, "--set", setting)
     assert (ran.status, says in ran.err) == (2, True), ran
+
+
+@pytest.mark.parametrize("ruleset", ["five-hundred", "canasta"])
+def test_where_laid_cards_score_a_round_asks_for_them(tmp_path, ruleset):
+    hands = ("score", "--ruleset", ruleset, "--hand", "4", "--hand", "K 7")
+    ran = run(tmp_path, *hands)
+    assert (ran.status, "--laid: required in this game" in ran.err) == (2, True), ran
+    for laid in (("--laid", "", "--laid", "9C 9D 9H"), ("--set", "1.melds=9C 9D 9H")):
+        ran = run(tmp_path, *hands, *laid)
+        assert (ran.status, "Seat 1 won the round" in ran.out) == (0, True), ran

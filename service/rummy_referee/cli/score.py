@@ -1,6 +1,7 @@
 """`rummy-referee score`."""
 
 import re
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -11,10 +12,13 @@ from ..api.referee import DEFAULT_ISSUER
 from ..codec.json_in import read_tree
 from ..core.cards import counted
 from ..core.errors import BadInput
+from ..core.rules import Rules
 from ..core.spelling import split_cards
 from . import options, score_inputs
 from .status import ILLEGAL, LEGAL
 from .words import say_cards, say_melds, say_result, say_standings, say_workings
+
+_ONE_EACH = 'give one for each --hand, with "" for a seat that laid nothing'
 
 
 def command(
@@ -64,7 +68,7 @@ def command(
     """Score a hand and find its best melds, or score a round. With --json the answer is signed."""
     fields: dict[str, object] = {"ruleset": ruleset, "explain": explain or not as_json or None}
     if laid and len(laid) != len(hands or []):
-        raise BadInput("--laid", 'give one for each --hand, with "" for a seat that laid nothing')
+        raise BadInput("--laid", _ONE_EACH)
     if hands:
         if cards or melds or players is not None:
             raise BadInput("--hand", "scores a round, so it takes no cards, --meld or --players")
@@ -82,10 +86,11 @@ def command(
         fields["melds"] = [{"cards": split_cards(meld)} for meld in melds or []]
         fields["playerCount"] = players
     if settings:
-        catalogue = options.local_referee(rulesets).context.catalogue
-        heading = v1.ScoreHandRequest(ruleset=ruleset, house_rules=options.house_rules(rules))
-        table = RulesAsked(heading, catalogue).for_usual_table()
+        table = _usual_table(ruleset, rules, rulesets)
         score_inputs.fill_in(fields, settings, table.game.wire.score_inputs(table))
+    is_unsaid = hands and not laid and not score_inputs.name_a_seat(settings or [])
+    if is_unsaid and _usual_table(ruleset, None, rulesets).game.wire.scores_laid:
+        raise BadInput("--laid", f"required in this game, where laid cards score; {_ONE_EACH}")
     request = (
         read_tree(fields, v1.ScoreRoundRequest) if hands else read_tree(fields, v1.ScoreHandRequest)
     )
@@ -96,6 +101,12 @@ def command(
         lines = _round_lines(response) if hands else _hand_lines(response, bool(cards))
         print("\n".join(lines + [f"{each.code}: {each.message}" for each in response.violations]))
     raise typer.Exit(ILLEGAL if response.violations else LEGAL)
+
+
+def _usual_table(ruleset: str, rules: options.HouseRules, rulesets: Path | None) -> Rules:
+    heading = v1.ScoreHandRequest(ruleset=ruleset, house_rules=options.house_rules(rules))
+    catalogue = options.local_referee(rulesets).context.catalogue
+    return RulesAsked(heading, catalogue).for_usual_table()
 
 
 def _laid(text: str) -> dict[str, object]:

@@ -30,6 +30,10 @@ def fill_in(fields: dict[str, Any], settings: list[str], inputs: list[ScoreInput
         (hands[int(seat)] if seat else fields)[wanted.field] = _value(wanted, text)
 
 
+def name_a_seat(settings: list[str]) -> bool:
+    return any(found and found[1] for found in map(_SETTING.fullmatch, settings))
+
+
 def _plain(name: str) -> str:
     return re.sub(r"[-_ ]", "", name).lower()
 

@@ -22,6 +22,10 @@ from .values import share_out
 
 
 class FiveHundredWire(Wire):
+    def __init__(self) -> None:
+        super().__init__()
+        self.scores_laid = True
+
     def read_state(self, state: State, given: Given) -> None:
         own = cast(FiveHundredState, state)
         own.owed = given.card("turn.discardOwed")
