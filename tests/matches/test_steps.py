@@ -208,6 +208,33 @@ def test_a_round_that_goes_on_for_ever_is_void_and_audits_as_that():
     assert audited.standings == table.last.standings
 
 
+def test_a_reshuffle_at_the_last_move_of_an_endless_round_audits_as_legal():
+    table = dealt("rummy", decks=1, handSize=24, maxTimeouts=0)
+    moves = 0
+    while moves % 2 == 0 or table.last.spectator.state.stock_size:
+        moves += len(table.step(timeout={"player": table.last.waiting_for[0]}).spectator.events)
+    top = table.last.spectator.state.discards[-1]
+    stall = [{"draw": {"pile": "PILE_DISCARDS"}}, {"discard": {"card": top}}]
+    for _ in range(moves, 4999, 2):
+        table.step(play={"player": table.last.waiting_for[0], "moves": stall})
+    assert not table.step(timeout={"player": table.last.waiting_for[0]}).waiting_for
+    verdict = table.step(leave={"player": 0}).verdict
+    request = v1.VerifyVerdictRequest(verdict=verdict, receipts=table.receipts[-3:])
+    assert SIGNING.rule("VerifyVerdict", request).differences == []
+
+
+@pytest.mark.parametrize("step", ["timeout", "bot"])
+def test_a_player_with_no_card_to_draw_does_not_hold_up_the_table(step):
+    """Each of the others has left with a card that they drew."""
+    table = dealt("rummy", 8, decks=2, handSize=13, maxPlayers=8, maxTimeouts=0)
+    while (state := table.last.spectator.state).stock_size or state.discards:
+        draw = {"draw": {"pile": "PILE_STOCK" if state.stock_size else "PILE_DISCARDS"}}
+        table.step(play={"player": state.to_move, "moves": [draw]})
+        table.step(leave={"player": state.to_move})
+    answer = table.step(**{step: {"player": state.to_move}})
+    assert (codes(answer), actions(answer.spectator)) == ([], ["forfeit"])
+
+
 def test_a_match_ends_before_its_log_could_pass_the_limits():
     ended = Table(
         "gin", referee=Referee(Keyring(KEY), limits=replace(Limits(), rounds=2))

@@ -12,11 +12,21 @@ from ..codec.json_out import write_json
 from ..core.errors import BadInput
 from ..formats.answers import RECEIPTS, envelopes_in
 from ..formats.pasted import split_pasted
+from ..formats.read import json_fault
 from ..printable import printable
-from ..verdicts.envelope import SHAREABLE_JSON, SHAREABLE_PROTOBUF, NotGenuine, open_envelope
+from ..verdicts.envelope import (
+    SHAREABLE_JSON,
+    SHAREABLE_PROTOBUF,
+    VERDICT_JSON,
+    VERDICT_PROTOBUF,
+    NotGenuine,
+    open_envelope,
+)
 from ..verdicts.keys import PublicKey
+from ..verdicts.receipts import is_receipt
 from . import status
 from .archive.inputs import Inputs, Item, place, say
+from .archive.judge import line_at_fault
 from .archive.output import write_stdout
 from .archive.verifier import GENUINE, Checked
 
@@ -32,7 +42,8 @@ def _envelopes(items: Sequence[Item], *wrappers: str) -> list[v1.Envelope]:
         try:
             found += envelopes_in(record, wrappers)
         except BadInput as error:
-            raise BadInput(place(file, record.line), str(error)) from None
+            fault = json_fault(record, error)
+            raise BadInput(place(file, line_at_fault(fault, record, None)), str(fault)) from None
     return found
 
 
@@ -40,8 +51,24 @@ def _read(paths: list[Path], option: str, *wrappers: str) -> list[v1.Envelope]:
     items = list(Inputs(paths, Limits().verdict_bytes, cut=split_pasted)) if paths else []
     found = _envelopes(items, *wrappers)
     if paths and not found:
-        raise BadInput(option, "there is nothing signed in that file")
+        raise BadInput(option, f"there is nothing signed in {paths[0]} that this option takes")
     return found
+
+
+def _read_receipts(path: Path) -> list[v1.Envelope]:
+    """A verdict may have been saved among them."""
+    found = [each for each in _read([path], "--receipts", *RECEIPTS) if not _is_verdict(each)]
+    if not found:
+        raise BadInput("--receipts", f"{path} holds a verdict, and no receipts")
+    return found
+
+
+def _holds_only_receipts(items: list[Item]) -> bool:
+    try:
+        found = _envelopes(items, "verdict", *RECEIPTS)
+    except BadInput:
+        return False  # The check of the verdict says what is wrong with it.
+    return bool(found) and all(map(is_receipt, found))
 
 
 class Evidence:
@@ -51,12 +78,14 @@ class Evidence:
         self, keys: list[PublicKey], receipts: list[Path], seeds: list[str], shareable: Path | None
     ) -> None:
         self._keys = keys
-        self._receipts = _read(receipts, "--receipts", *RECEIPTS)
+        self._receipts = [each for path in receipts for each in _read_receipts(path)]
         self._seeds = seeds
         self._shareables = _read([shareable] if shareable else [], "--shareable", *_SHAREABLE)
 
     def weigh(self, items: list[Item], checked: Checked, as_json: bool) -> int:
         """Print what was found, and give the exit status. `checked` is the verdict by itself."""
+        if _holds_only_receipts(items):
+            raise BadInput("FILE", "this holds receipts; give the match's final verdict here")
         if len(items) != 1:
             raise BadInput("FILE", "give one verdict to hold the receipts or the other against")
         for error in checked.errors:
@@ -67,9 +96,10 @@ class Evidence:
         final = _envelopes(items, "audit", "verdict", *_SHAREABLE)[0]
         request = v1.VerifyVerdictRequest(verdict=final, receipts=self._receipts, seeds=self._seeds)
         response = check_receipts(request, self._keys)
-        lines = (
-            ["The log agrees with the receipts.", response.coverage] if response.coverage else []
-        )
+        if (self._receipts or self._seeds) and not response.payload.HasField("audit_game"):
+            raise BadInput("FILE", "this is not the full verdict of an audit, so it holds no log")
+        lines = ["The log agrees with the receipts."] if self._receipts else []
+        lines += [response.coverage] if response.coverage else []
         for shared in self._shareables:
             if _belong_together(final, shared, self._keys):
                 lines.append(_TOGETHER)
@@ -98,6 +128,10 @@ def say_if_a_pair(items: list[Item], keys: list[PublicKey]) -> str:
 
 def _as_text(lines: list[str]) -> str:
     return "".join(f"{printable(line)}\n" for line in lines)
+
+
+def _is_verdict(envelope: v1.Envelope) -> bool:
+    return envelope.payload_type in (VERDICT_JSON, VERDICT_PROTOBUF) or _is_shareable(envelope)
 
 
 def _is_shareable(envelope: v1.Envelope) -> bool:

@@ -53,11 +53,12 @@ def finish_neutrally(step: Step, seat: int) -> None:
     step.forget_open_events()
     step.take_back()
     work = Work(_WORK)
-    for _ in range(_MOST_NEUTRAL_MOVES):
-        for move in neutral_moves(seen_by(step.state(), seat), step.match.drawn, work):
-            step.make(automatic(move))
-        if step.has_ended_turn:
-            return
+    with suppress(Illegal, OutOfWork):
+        for _ in range(_MOST_NEUTRAL_MOVES):
+            for move in neutral_moves(seen_by(step.state(), seat), step.match.drawn, work):
+                step.make(automatic(move))
+            if step.has_ended_turn:
+                return
     # House rules can leave a player with no legal move, and the table must not wait for ever.
     step.forget_open_events()
     step.take_back()

@@ -72,7 +72,8 @@ class Step:
         is_from_stock = move.action is DRAW and move.pile == STOCK and state.phase == DRAWING
         if is_from_stock and not state.stock_size and state.rules.empty_stock == STOCK_SHUFFLE:
             order = known_order(state)
-            if order:
+            # An audit would call the round off between the two moves. The draw can imply it.
+            if order and self.match.moves + 1 < MOST_MOVES:
                 moves.insert(0, automatic(Move(RESHUFFLE, move.player, order)))
         for each in moves:
             each.at = self.at

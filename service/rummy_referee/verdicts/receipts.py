@@ -20,8 +20,12 @@ class HeldReceipt:
     sha256: str
 
 
+def is_receipt(envelope: v1.Envelope) -> bool:
+    return envelope.payload_type in (RECEIPT_JSON, RECEIPT_PROTOBUF)
+
+
 def open_receipt(envelope: v1.Envelope, keys: Sequence[PublicKey]) -> HeldReceipt:
-    if envelope.payload_type not in (RECEIPT_JSON, RECEIPT_PROTOBUF):
+    if not is_receipt(envelope):
         raise NotGenuine(f"The payload type {quoted(envelope.payload_type)} is not a receipt's")
     receipt, _ = read_signed(envelope, v1.Receipt, keys, "receipt")
     return HeldReceipt(receipt, hashlib.sha256(envelope.payload).hexdigest())

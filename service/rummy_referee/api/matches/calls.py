@@ -18,7 +18,7 @@ from ...matches.step import Step
 from .. import write
 from ..audit import audit_game
 from ..context import Context, Outcome
-from ..limits import Limits, check_text
+from ..limits import check_text
 from ..read_log import check_labels
 from ..read_moves import check_time
 from ..read_rules import RulesAsked
@@ -26,7 +26,7 @@ from ..signing import Signer
 from . import story
 from .read_steps import take_step
 from .receipts import next_receipt
-from .record import MatchRecord
+from .record import MatchRecord, room_for
 from .stored import read_match, write_match
 from .views import Views
 
@@ -119,7 +119,5 @@ def _verdict(log: v1.GameLog, record: MatchRecord, signer: Signer, context: Cont
     if record.operators_base:
         catalogue = Catalogue(list(catalogue.games.values()))
         catalogue.add(log.ruleset, record.operators_base, record.changes, "", "")
-    # The log kept within the limits of the replicas that wrote it, which may be above this one's.
-    roomy = Limits(rounds=len(log.rounds), moves=record.logged_moves, text_length=log.ByteSize())
-    outcome = audit_game(v1.AuditGameRequest(log=log), Context(catalogue, roomy, None))
+    outcome = audit_game(v1.AuditGameRequest(log=log), Context(catalogue, room_for(log), None))
     return signer.verdict("AuditGame", log, outcome, context.is_json)

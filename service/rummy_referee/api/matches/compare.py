@@ -10,6 +10,7 @@ from ...core.errors import BadInput
 from ...core.shuffle import commitment
 from ...verdicts.receipts import HeldReceipt
 from .retelling import Retelling
+from .seeds import fair_rounds, has_lapsed, unseen_lapses, unused_seeds
 
 
 def compare(
@@ -30,8 +31,17 @@ def compare(
             differences.append(f"{_step(each.says)}: {difference}")
             break  # Whatever follows differs too.
     differences += [_violation(each, held) for each in verdict.audit_game.response.violations]
-    differences += _missing_seeds(seeds, held, told)
-    return differences, "" if differences else _coverage(held, seeds, told)
+    unused = unused_seeds(seeds, held, told.log)
+    if len(unused) > unseen_lapses(held, told.leaves_between_rounds):
+        differences += [f"Your seed {seed!r} is in no round's shuffle" for seed in unused]
+    if differences:
+        return differences, ""
+    notes = [
+        f"Your seed {seed!r} is in no round's shuffle, but a player left before a deal, "
+        "so it may have lapsed."
+        for seed in unused
+    ]
+    return [], " ".join([_coverage(held, seeds, told), *notes])
 
 
 def _step(receipt: v1.Receipt) -> str:
@@ -102,7 +112,7 @@ def _heading(receipt: v1.Receipt, told: Retelling) -> str:
 
 def _shuffle(receipt: v1.Receipt, index: int, told: Retelling) -> str:
     if receipt.step == "commit":
-        if _was_made_again(receipt, told):
+        if has_lapsed(receipt, told.log):
             return ""
         index += 1
         if index == len(told.log.rounds):
@@ -111,14 +121,6 @@ def _shuffle(receipt: v1.Receipt, index: int, told: Retelling) -> str:
     if [commitment(seed) for seed in shuffle.seeds] != list(receipt.commitments):
         return "the log's seeds are not the ones that were committed to"
     return ""
-
-
-def _was_made_again(commit: v1.Receipt, told: Retelling) -> bool:
-    """Commitments lapse if a player leaves before the deal."""
-    if not commit.HasField("round_index"):
-        return False
-    later = told.log.rounds[commit.round_index].moves[commit.move_index :]
-    return any(move.HasField("leave") for move in later)
 
 
 def _violation(finding: v1.Finding, held: list[HeldReceipt]) -> str:
@@ -135,17 +137,6 @@ def _violation(finding: v1.Finding, held: list[HeldReceipt]) -> str:
     return f"{lead} log breaks a rule in {where}. {finding.code}: {finding.message}"
 
 
-def _missing_seeds(seeds: list[str], held: list[HeldReceipt], told: Retelling) -> list[str]:
-    used = {commitment(seed) for logged in told.log.rounds for seed in logged.shuffle.seeds[1:]}
-    for each in held:
-        receipt = each.says
-        is_within = receipt.step == "commit" and receipt.round_index < len(told.log.rounds)
-        if is_within and _was_made_again(receipt, told):
-            used.update(receipt.commitments)
-    missing = [seed for seed in seeds if commitment(seed) not in used]
-    return [f"Your seed {seed!r} is in no round's shuffle" for seed in missing]
-
-
 def _coverage(held: list[HeldReceipt], seeds: list[str], told: Retelling) -> str:
     if not held:
         return "There are no receipts, so nothing shows that this is the match that was played."
@@ -160,14 +151,7 @@ def _coverage(held: list[HeldReceipt], seeds: list[str], told: Retelling) -> str
         )
     else:
         text = "The receipts vouch only for the players and the rules."
-    mine = {commitment(seed) for seed in seeds}
-    fair = {
-        each.says.round_index + each.says.HasField("round_index")
-        for each in held
-        if each.says.step == "commit" and mine & set(each.says.commitments[1:])
-        if not _was_made_again(each.says, told)
-    }
     if not seeds:
         return text
-    rounds = f"{len(fair)} of {counted(len(told.log.rounds), 'round')}"
+    rounds = f"{fair_rounds(seeds, held, told.log)} of {counted(len(told.log.rounds), 'round')}"
     return f"{text} In {rounds}, they show that the house could not choose the deal."

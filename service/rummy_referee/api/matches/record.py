@@ -23,6 +23,12 @@ _JSON_BYTES_A_MOVE: Final = 60
 _LONGEST_ROUND_AS_JSON: Final = _LONGEST_ROUND * (2 * 50 + _JSON_BYTES_A_MOVE)
 
 
+def room_for(log: Any) -> Limits:
+    """A signed log kept within the limits of the replicas that wrote it, whatever ours are."""
+    moves = sum([len(each.moves) for each in log.rounds])
+    return Limits(rounds=len(log.rounds), moves=moves, text_length=log.ByteSize())
+
+
 class MatchRecord:
     """Serialised messages merge when joined, so the log only ever grows at its end, unread."""
 

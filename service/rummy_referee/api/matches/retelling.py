@@ -10,6 +10,7 @@ from ...core.audit import RoundLog
 from ...core.errors import BadInput
 from ...core.findings import Illegal
 from ...core.limits import MOST_SEATS
+from ...core.moves import LEAVE
 from ...core.sight import SPECTATOR
 from ...core.words import say_move, with_names
 from ...matches.match import Match
@@ -20,6 +21,7 @@ from ..read_log import read_log
 from ..read_moves import read_move
 from ..read_rules import RulesAsked, catalogue_for
 from . import story
+from .record import room_for
 
 
 @dataclass(frozen=True)
@@ -34,12 +36,13 @@ class Retelling:
     def __init__(self, verdict: v1.Verdict) -> None:
         self.verdict = verdict
         self.log = verdict.audit_game.request
-        game = read_log(self.log, RulesAsked(self.log, catalogue_for(verdict)), Limits())
+        game = read_log(self.log, RulesAsked(self.log, catalogue_for(verdict)), room_for(self.log))
         self._match = Match(game.rules, b"", 0)
         self._story = story.at_start(self.log, verdict.base_ruleset, verdict.rules)
         self._seen: list[list[v1.Move]] = []
         # By round (-1 is before the first) and by how many of its moves have stood.
         self.moments: dict[tuple[int, int], Moment] = {}
+        self.leaves_between_rounds = 0
         self._note()
         with suppress(Illegal):
             for logged in game.rounds:
@@ -74,6 +77,7 @@ class Retelling:
         self._seen.append([])
         self._note()
         for move in logged.moves:
+            self.leaves_between_rounds += move.action is LEAVE and not self._match.is_in_play()
             step.make_as_given([move])
             for event in step.stood[len(self._seen[-1]) :]:
                 self._seen[-1].append(v1.Move(**write.move(event.seen_by(SPECTATOR))))

@@ -1,4 +1,4 @@
-"""The running digest of what a spectator has seen of a match. docs/matches.md specifies it.
+"""The running digest of what a spectator has seen of a match. The manual specifies it.
 
 It does not depend on how moves were grouped into steps, so it can be worked out again from a log.
 """
