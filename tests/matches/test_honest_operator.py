@@ -54,6 +54,21 @@ def test_a_seed_that_the_house_may_have_known_proves_nothing(second, lapsed, fai
     assert f"In {fair} of 2 rounds" in found.coverage
 
 
+@pytest.mark.parametrize(("is_late", "fair"), [(False, 2), (True, 1)])
+def test_a_rejoin_after_the_commit_could_have_chosen_between_two_deals(is_late, fair):
+    totals = played("one").last.standings.totals
+    table = Table("penang", 4, matchRounds=2, eliminateAt=max(totals), rejoinUpTo=max(totals) - 1)
+    for seed in ("one", "two"):
+        steps = [{"rejoin": {"player": seat}} for seat in table.last.standings.may_rejoin]
+        steps.insert(0 if is_late else len(steps), {"commit": {"commitments": [sha256(seed)]}})
+        for step in (*steps, {"deal": {"seeds": [seed]}}):
+            assert not table.step(**step).violations
+        while table.last.waiting_for:
+            table.go_on()
+    found = checked(table.last.verdict, table.receipts, ["one", "two"])
+    assert f"In {fair} of 2 rounds" in found.coverage
+
+
 @pytest.fixture
 def verify(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

@@ -9,10 +9,7 @@ from ...verdicts.receipts import HeldReceipt
 
 def has_lapsed(commit: v1.Receipt, log: v1.GameLog) -> bool:
     """Commitments lapse if a player leaves before the deal."""
-    if not commit.HasField("round_index") or commit.round_index >= len(log.rounds):
-        return False
-    later = log.rounds[commit.round_index].moves[commit.move_index :]
-    return any(move.HasField("leave") for move in later)
+    return any(move.HasField("leave") for move in _before_the_deal(commit, log))
 
 
 def unused_seeds(seeds: list[str], held: list[HeldReceipt], log: v1.GameLog) -> list[str]:
@@ -35,6 +32,7 @@ def fair_rounds(seeds: list[str], held: list[HeldReceipt], log: v1.GameLog) -> i
     """How many deals had a seed of the player's that the house cannot have known as it committed.
 
     It may know one that was in an earlier shuffle, or was revealed for a commit that lapsed.
+    A rejoin after the commit changes the hands, and may have been made with the seeds known.
     """
     fresh = {commitment(seed) for seed in seeds}
     fair, commits = 0, _commits(held)
@@ -42,10 +40,17 @@ def fair_rounds(seeds: list[str], held: list[HeldReceipt], log: v1.GameLog) -> i
         for commit in commits:
             if commit.round_index + commit.HasField("round_index") == index:
                 mine = fresh.intersection(commit.commitments[1:])
-                fair += bool(mine) and not has_lapsed(commit, log)
+                fair += bool(mine) and not _before_the_deal(commit, log)
                 fresh -= mine
         fresh -= {commitment(seed) for seed in logged.shuffle.seeds}
     return fair
+
+
+def _before_the_deal(commit: v1.Receipt, log: v1.GameLog) -> list[v1.Move]:
+    """The leaves and rejoins that came after this commit."""
+    if not commit.HasField("round_index") or commit.round_index >= len(log.rounds):
+        return []
+    return log.rounds[commit.round_index].moves[commit.move_index :]
 
 
 def _commits(held: list[HeldReceipt]) -> list[v1.Receipt]:
