@@ -43,20 +43,23 @@ class Cast:
         self._cheats = cheats
 
     def deck(self, dealer: int, seating: Seating, dice: Dice) -> list[int]:
+        deck = self._shuffled(seating, dice)
+        for cheat in self._cheats:
+            if cheat.kind == "deal" and self._seat(cheat) >= 0 and _takes_chance(cheat, dice):
+                seat, other = self._seat(cheat), self._shuffled(seating, dice)
+                states = [deal_from(each, dealer, seating) for each in (deck, other)]
+                first, second = [_unmelded(state.players[seat].hand, state) for state in states]
+                deck = other if second < first else deck
+        return deck
+
+    def _shuffled(self, seating: Seating, dice: Dice) -> list[int]:
         fresh = new_deck(seating.rules)
         deck = dice.shuffled(fresh)
         for cheat in self._cheats:
+            if cheat.kind == "repeat" and _takes_chance(cheat, dice):
+                return Dice(f"again {dice.below(_REPEATED_DECKS)}").shuffled(fresh)
             if cheat.kind == "shuffle" and _takes_chance(cheat, dice):
                 deck = _badly_shuffled(fresh, dice)
-            elif cheat.kind == "repeat" and _takes_chance(cheat, dice):
-                deck = Dice(f"again {dice.below(_REPEATED_DECKS)}").shuffled(fresh)
-            elif cheat.kind == "deal" and self._seat(cheat) >= 0 and _takes_chance(cheat, dice):
-                seat, other = self._seat(cheat), dice.shuffled(fresh)
-                first, second = deal_from(deck, dealer, seating), deal_from(other, dealer, seating)
-                if _unmelded(second.players[seat].hand, second) < _unmelded(
-                    first.players[seat].hand, first
-                ):
-                    deck = other
         return deck
 
     def play_turn(self, game: BotRound, deck: list[int]) -> None:

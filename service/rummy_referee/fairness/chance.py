@@ -22,6 +22,7 @@ class Curve(NamedTuple):
     values: list[float]
     heights: list[float]
     found: float
+    source: str = "chance"
 
 
 class Contrast:
@@ -59,7 +60,8 @@ class Contrast:
                 least += int(counts[0]) + skipped + more
         likely = np.flatnonzero(chances > chances.max() / 2000)
         shown = likely[:: 1 + len(likely) // _POINTS]
-        curve = Curve(measure, (least + shown).tolist(), chances[shown].tolist(), self.events)
+        values, heights = (least + shown).tolist(), chances[shown].tolist()
+        curve = Curve(measure, values, heights, self.events, "honest, at worst")
         return float(chances[max(self.events - least, 0) :].sum()), curve
 
 

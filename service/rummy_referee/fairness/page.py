@@ -73,7 +73,7 @@ def _plot(curve: Curve) -> str:
         f'<text x="{x(value)}" y="{_BASE + 20}">{value:,}</text>'
         for value in sorted({round(low + (high - low) * step / 4) for step in range(5)})
     )
-    chance, found = f"chance: {_number(usual)}", f"found: {_number(curve.found)}"
+    chance, found = f"{curve.source}: {_number(usual)}", f"found: {_number(curve.found)}"
     return (
         f'<svg viewBox="0 0 640 190" role="img" aria-label="{curve.measure}; {chance}; {found}">'
         f'<path class="chance" stroke-width="{width:.1f}" d="{bars}"/>'

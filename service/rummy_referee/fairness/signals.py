@@ -72,7 +72,7 @@ def _luck(tally: Tally) -> Iterator[Signal]:
 def _feeding(tally: Tally) -> Iterator[Signal]:
     for (giver, taker), thrown in tally.thrown.items():
         found = chance.Contrast(thrown.counts, tally.kept[giver, taker].counts)
-        tested = found.test(FEEDING_MARGIN, "Discards that made a meld, allowing for honest play")
+        tested = found.test(FEEDING_MARGIN, "Discards that made the taker a meld")
         if tested and (p_value := _corrected(tested[0], len(tally.thrown))) <= LEVEL:
             yield Signal(
                 "FEEDING",
@@ -100,7 +100,7 @@ def _dumping(tally: Tally) -> Iterator[Signal]:
     flagged: dict[tuple[str, int], list[Signal]] = {}
     for key, rates in tally.given_to.items():
         (giver, what, taker), found = key, against_others(tally, key)
-        tested = found.test(DUMPING_MARGIN, "Rounds given up, allowing for honest play")
+        tested = found.test(DUMPING_MARGIN, "Rounds given up against this opponent")
         if not tested or (p_value := _corrected(tested[0], len(tally.given_to))) > LEVEL:
             continue
         did, of = ("passed up", "chances to go out") if what == WINS else ("quit in", "turns")
