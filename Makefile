@@ -9,7 +9,9 @@ SOURCES := pyproject.toml setup.py $(shell find service/rummy_referee -type f -n
 GENERATED := service/rummy_referee/v1 service/rummy_referee/server/http/openapi.json \
 	clients/typescript/src/gen clients/go/gen clients/go/moves.go \
 	clients/java/src/main/java/rummy/referee/Moves.java service/rummy_referee/client/seat.py
-COMPILED := PYTHONPATH=$(CURDIR)/build/compiled
+# The C compiler's optimisation level. Tests use 0, which builds several times sooner.
+OPT ?= 2
+compiled = PYTHONPATH=$(CURDIR)/build/O$(1)/site
 
 # The clients whose toolchains are here. CI names all three, so that it can skip none.
 has = $(shell command -v $(1) >/dev/null 2>&1 && echo yes)
@@ -20,10 +22,12 @@ TABLE := $(filter typescript,$(CLIENTS))
 say_skipped = $(if $(SKIPPED),echo "Skipped for want of a toolchain: $(SKIPPED)",true)
 each_client = set -e; for client in $(CLIENTS); do $(MAKE) -C clients/$$client $(1); done; $(say_skipped)
 
-.PHONY: run table install test test-python test-compiled test-clients lint lint-python lint-others \
-	generate test-table check-generated bench drill clean
+.PHONY: run table install compile test test-python test-compiled test-clients lint lint-python \
+	lint-others generate test-table check-generated bench drill clean
 
 run: install
+	@test -e .venv-run/.compiled || \
+		echo 'This engine is not compiled. For a faster one, run `make compile run` (some minutes).'
 	.venv-run/bin/rummy-referee serve $(ARGS)
 
 table: install
@@ -31,20 +35,27 @@ table: install
 
 install: .venv-run/.ready
 
-test: test-python test-compiled test-clients
+# `make run` then serves the compiled engine, until the source changes.
+compile: .venv-run/.ready build/O$(OPT)/.ready
+	.venv-run/bin/python $(PIP_INSTALL) --force-reinstall --no-deps build/O$(OPT)/*.whl
+	touch .venv-run/.compiled
 
-test-python: .venv/.ready build/wheel/.ready
-	$(BIN)/pytest --quiet --numprocesses auto --dist loadfile $(ARGS)
+# The one compiled build is made while the uncompiled tests run.
+test:
+	$(MAKE) --jobs 2 test-python build/O0/.ready
+	$(MAKE) test-compiled test-clients
 
-# The tests of everything that mypyc compiles, again on what it made.
-test-compiled: build/compiled/.ready
-	$(COMPILED) $(BIN)/pytest --quiet --numprocesses auto --dist loadfile \
+test-python: .venv/.ready
+	$(BIN)/pytest --quiet --numprocesses auto --dist loadfile --ignore tests/test_installed.py $(ARGS)
+
+# The wheel, and the tests of everything that mypyc compiles, again on what it made.
+test-compiled: .venv/.ready build/O0/.ready
+	$(call compiled,0) $(BIN)/pytest --quiet --numprocesses auto --dist loadfile tests/test_installed.py \
 		$(addprefix tests/,core games conformance matches solver bots codec api verdicts oracle formats cli)
 
 # All at once, because each spends much of its time waiting on a frozen replica.
-test-clients: .venv/.ready build/wheel/.ready
-	WHEEL=$$(ls $(CURDIR)/build/wheel/*.whl) \
-		$(MAKE) --jobs 4 --output-sync=recurse $(addprefix test-client-,$(CLIENTS) python) $(if $(TABLE),test-table)
+test-clients: .venv/.ready
+	$(MAKE) --jobs 4 --output-sync=recurse $(addprefix test-client-,$(CLIENTS) python) $(if $(TABLE),test-table)
 	@$(say_skipped)
 
 test-table:
@@ -80,11 +91,11 @@ check-generated: generate
 	@test -z "$$(git status --porcelain -- $(GENERATED))" || { \
 		git status --short -- $(GENERATED); echo "Generated code is stale: commit it."; exit 1; }
 
-bench: build/compiled/.ready
-	$(COMPILED) $(BIN)/python -m benchmarks.run $(ARGS)
+bench: .venv/.ready build/O$(OPT)/.ready
+	$(call compiled,$(OPT)) $(BIN)/python -m benchmarks.run $(ARGS)
 
-drill: build/compiled/.ready
-	$(COMPILED) $(BIN)/python -m deploy.drill $(ARGS)
+drill: .venv/.ready build/O$(OPT)/.ready
+	$(call compiled,$(OPT)) $(BIN)/python -m deploy.drill $(ARGS)
 
 clean:
 	rm -rf .venv .venv-run .tools build
@@ -100,18 +111,17 @@ clean:
 		echo "Python 3.11 or later is needed: try make PYTHON=python3.11"; exit 1; }
 	$(PYTHON) -m venv .venv-run
 
-build/wheel/.ready: $(SOURCES) | .venv-run/pyvenv.cfg
-	@echo "Building rummy-referee. With a C compiler this takes a minute or two."
-	rm -rf build/wheel
-	.venv-run/bin/python -m pip wheel --quiet --disable-pip-version-check --no-deps -w build/wheel .
+# Bytecode is left to the first import: most of what is installed is never imported.
+.venv-run/.ready: $(SOURCES) constraints.txt | .venv-run/pyvenv.cfg
+	@echo "Installing rummy-referee into .venv-run."
+	rm -f .venv-run/.compiled
+	RUMMY_REFEREE_PURE=1 .venv-run/bin/python $(PIP_INSTALL) --no-compile .
 	touch $@
 
-.venv-run/.ready: build/wheel/.ready constraints.txt
-	.venv-run/bin/python $(PIP_INSTALL) build/wheel/*.whl
-	.venv-run/bin/python $(PIP_INSTALL) --force-reinstall --no-deps build/wheel/*.whl
-	touch $@
-
-build/compiled/.ready: build/wheel/.ready .venv/.ready
-	rm -rf build/compiled
-	$(BIN)/python $(PIP_INSTALL) --no-deps --target build/compiled build/wheel/*.whl
+# A wheel, and its contents in site/.
+build/O%/.ready: $(SOURCES) | .venv-run/pyvenv.cfg
+	@echo "Compiling rummy-referee. This takes some minutes."
+	rm -rf $(@D)
+	MYPYC_OPT_LEVEL=$* .venv-run/bin/python -m pip wheel --quiet --disable-pip-version-check --no-deps -w $(@D) .
+	.venv-run/bin/python $(PIP_INSTALL) --no-deps --target $(@D)/site $(@D)/*.whl
 	touch $@

@@ -23,6 +23,7 @@ COMPILED = (
 # These make a real build. Any other is for metadata, an sdist or an editable install, where a
 # library left beside its source would silently win over it.
 BUILDS = {"bdist_wheel", "build", "build_ext"}
+NEEDED_TO_COMPILE = ["mypy==2.5.0", "types-protobuf==7.37.0.20261218", "orjson>=3.10"]
 
 
 def compiler_works(scratch: Path) -> bool:
@@ -39,13 +40,17 @@ def compiler_works(scratch: Path) -> bool:
     return True
 
 
-def extensions(scratch: Path) -> list[Extension]:
-    if not BUILDS & set(sys.argv) or os.environ.get("RUMMY_REFEREE_PURE", "0") not in ("", "0"):
-        return []
+def can_compile(scratch: Path) -> bool:
+    if os.environ.get("RUMMY_REFEREE_PURE", "0") not in ("", "0"):
+        return False
     is_cpython = sys.implementation.name == "cpython"
     if not is_cpython or sysconfig.get_config_var("Py_GIL_DISABLED") or not compiler_works(scratch):
         print("rummy-referee: cannot compile here, so installing as pure Python", file=sys.stderr)
-        return []
+        return False
+    return True
+
+
+def extensions(scratch: Path) -> list[Extension]:
     from mypyc.build import mypycify
 
     paths = {path for pattern in COMPILED for path in PACKAGE.glob(pattern)}
@@ -63,4 +68,10 @@ def extensions(scratch: Path) -> list[Extension]:
 
 # A fresh build folder each time, or a pure build would pack an earlier build's libraries.
 with tempfile.TemporaryDirectory() as folder:
-    setup(ext_modules=extensions(Path(folder)), options={"build": {"build_base": folder}})
+    compiles = can_compile(Path(folder))
+    setup(
+        setup_requires=NEEDED_TO_COMPILE if compiles else [],
+        ext_modules=extensions(Path(folder)) if compiles and BUILDS & set(sys.argv) else [],
+        # Each module has a small library of its own, and those build beside the large one.
+        options={"build": {"build_base": folder}, "build_ext": {"parallel": os.cpu_count()}},
+    )

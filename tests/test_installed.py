@@ -9,7 +9,6 @@ import subprocess
 import sys
 import sysconfig
 import urllib.request
-import zipfile
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -22,6 +21,14 @@ pytestmark = pytest.mark.timeout(900)
 ROOT = Path(__file__).parent.parent
 LOG = ROOT / "examples/logs/penang.json"
 ANY_PORTS = ("--http", "127.0.0.1:0", "--grpc", "127.0.0.1:0", "--workers", "1")
+FIRST_RUN_FILES = (
+    "LICENSE",
+    "Makefile",
+    "README.md",
+    "constraints.txt",
+    "pyproject.toml",
+    "setup.py",
+)
 HAS_COMPILER = shutil.which(sysconfig.get_config_var("CC").split()[0]) and os.path.exists(
     Path(sysconfig.get_path("include"), "Python.h")
 )
@@ -39,15 +46,15 @@ def run(command, folder, check=True, **more):
     return done.stdout
 
 
-def install(source, folder):
+def install(source, folder, **more):
     run([sys.executable, "-m", "venv", "--without-pip", "venv"], folder)
     pip = [sys.executable, "-m", "pip", "--python", "venv/bin/python", "install", "--no-compile"]
-    run([*pip, "--constraint", ROOT / "constraints.txt", source], folder)
+    run([*pip, "--constraint", ROOT / "constraints.txt", source], folder, **more)
     return folder / "venv/bin/rummy-referee"
 
 
 @contextmanager
-def serving(command, folder):
+def serving(command, folder, build):
     banner = folder / "banner"
     with banner.open("w") as output:
         server = subprocess.Popen(
@@ -55,15 +62,15 @@ def serving(command, folder):
         )
     try:
         eventually(lambda: "Access" in banner.read_text() or server.poll() is not None, 600)
-        assert f"({BUILD} engine) is ready" in banner.read_text()
+        assert f"({build} engine) is ready" in banner.read_text()
         yield re.search(r"REST +(\S+)", banner.read_text())[1]
     finally:
         os.killpg(server.pid, signal.SIGINT)
         server.wait(30)
 
 
-def check_it_serves_and_audits(serve, command, folder):
-    with serving(serve, folder) as url:
+def check_it_serves_and_audits(serve, command, folder, build):
+    with serving(serve, folder, build) as url:
         for name, path, body in (
             ("answer.json", "/v1/games:audit", LOG.read_bytes()),
             ("keys.json", "/.well-known/jwks.json", None),
@@ -80,41 +87,31 @@ def check_it_serves_and_audits(serve, command, folder):
 
 @pytest.fixture(scope="module")
 def from_wheel(tmp_path_factory):
-    wheels = list(ROOT.glob("build/wheel/*.whl"))
+    wheels = list(ROOT.glob("build/O0/*.whl"))
     if not wheels:
         pytest.skip("no wheel has been built; `make test` builds one")
     return install(wheels[0], tmp_path_factory.mktemp("wheel"))
 
 
-def test_installed_from_a_git_url_it_serves_and_audits(tmp_path):
+def test_from_a_git_url_with_no_compiler_it_serves_and_audits(tmp_path):
     if not (ROOT / ".git").exists():
         pytest.skip("this is not a git clone")
-    # Optimising changes nothing that is checked here, and is most of the time.
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("MYPYC_OPT_LEVEL", "0")
-        command = install(f"git+{ROOT.as_uri()}", tmp_path)
-    check_it_serves_and_audits([command, "serve", *ANY_PORTS], command, tmp_path)
+    command = install(f"git+{ROOT.as_uri()}", tmp_path, CC="no-such-compiler")
+    check_it_serves_and_audits([command, "serve", *ANY_PORTS], command, tmp_path, "pure")
 
 
 def test_installed_from_a_wheel_it_serves_and_audits(from_wheel, tmp_path):
-    check_it_serves_and_audits([from_wheel, "serve", *ANY_PORTS], from_wheel, tmp_path)
+    check_it_serves_and_audits([from_wheel, "serve", *ANY_PORTS], from_wheel, tmp_path, BUILD)
 
 
-def test_make_run_serves(tmp_path):
-    make = ["make", "-C", ROOT, "run", f"ARGS={' '.join(ANY_PORTS)}"]
-    check_it_serves_and_audits(make, ROOT / ".venv-run/bin/rummy-referee", tmp_path)
-
-
-def test_without_a_compiler_it_installs_as_pure_python(tmp_path):
-    for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE"):
-        shutil.copy(ROOT / name, tmp_path)
-    shutil.copytree(ROOT / "service/rummy_referee", tmp_path / "service/rummy_referee")
-    build = [sys.executable, "-m", "pip", "wheel", "--no-deps", "--no-build-isolation", "."]
-    run(build, tmp_path, CC="no-such-compiler")
-    (wheel,) = tmp_path.glob("*-py3-none-any.whl")
-    zipfile.ZipFile(wheel).extractall(tmp_path / "site")
-    version = run([sys.executable, "-m", "rummy_referee", "--version"], tmp_path, PYTHONPATH="site")
-    assert "(pure engine)" in version
+def test_the_first_make_run_serves_uncompiled_and_says_how_to_compile(tmp_path):
+    clone = tmp_path / "clone"
+    shutil.copytree(ROOT / "service/rummy_referee", clone / "service/rummy_referee")
+    for name in FIRST_RUN_FILES:
+        shutil.copy(ROOT / name, clone)
+    make = ["make", "-C", clone, "run", f"ARGS={' '.join(ANY_PORTS)}"]
+    check_it_serves_and_audits(make, clone / ".venv-run/bin/rummy-referee", tmp_path, "pure")
+    assert "make compile run" in (tmp_path / "banner").read_text()
 
 
 @pytest.mark.parametrize("ruleset", ["penang", "rummy-30", "gin-oklahoma"])
