@@ -114,9 +114,9 @@ clean:
 # Bytecode is left to the first import: most of what is installed is never imported.
 .venv-run/.ready: $(SOURCES) constraints.txt | .venv-run/pyvenv.cfg
 	@echo "Installing rummy-referee into .venv-run."
-	rm -f .venv-run/.compiled
-	RUMMY_REFEREE_PURE=1 .venv-run/bin/python $(PIP_INSTALL) --no-compile .
-	touch $@
+	@rm -f .venv-run/.compiled
+	@RUMMY_REFEREE_PURE=1 .venv-run/bin/python $(PIP_INSTALL) --no-compile .
+	@touch $@
 
 # A wheel, and its contents in site/.
 build/O%/.ready: $(SOURCES) | .venv-run/pyvenv.cfg

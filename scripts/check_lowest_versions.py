@@ -1,7 +1,7 @@
-"""Starts the server on the lowest version of each dependency that pyproject.toml allows.
+"""Tests the server, and the client alone, on the lowest version of each dependency allowed.
 
-The source is run as it is, so nothing is compiled. The tests that run are those that call the
-server in every way, which is what finds a name that an older library lacks.
+Nothing is compiled. The server's tests are those that call it in every way, which is what finds
+a name that an older library lacks. `--pins FOLDER` only prints that project's lowest versions.
 """
 
 import os
@@ -12,8 +12,9 @@ import tomllib
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-VENV = ROOT / "build" / "lowest"
-TESTS = ("test_grpc.py", "test_connect.py", "test_access.py")
+SERVER_TESTS = [f"tests/server/test_{name}.py" for name in ("grpc", "connect", "access")]
+# The client's tests start their servers with sys.executable, which must have the full package.
+WITH_OUR_SERVERS = f"import sys, pytest; sys.executable = {sys.executable!r}; exit(pytest.main())"
 
 
 def lowest(requirement: str) -> str:
@@ -23,18 +24,35 @@ def lowest(requirement: str) -> str:
     return pinned
 
 
+def pins(folder: Path) -> list[str]:
+    project = tomllib.loads((folder / "pyproject.toml").read_text("utf-8"))["project"]
+    return [lowest(each) for each in project["dependencies"]]
+
+
+def install(name: str, packages: list[str]) -> Path:
+    """Gives the Python of a new environment."""
+    venv = ROOT / "build" / name
+    subprocess.run([sys.executable, "-m", "venv", "--clear", "--without-pip", venv], check=True)
+    pip = [sys.executable, "-m", "pip", "--python", str(venv / "bin/python"), "install", "--quiet"]
+    flags = ["--disable-pip-version-check", "--no-compile"]
+    subprocess.run([*pip, *flags, *packages, "pytest", "pytest-timeout"], check=True)
+    print("Testing with", *(each.partition(";")[0] for each in packages), flush=True)
+    return venv / "bin/python"
+
+
 def main() -> int:
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    pins, python = [lowest(each) for each in project["dependencies"]], VENV / "bin" / "python"
-    subprocess.run([sys.executable, "-m", "venv", "--without-pip", VENV], check=True)
-    install = ["install", "--quiet", "--disable-pip-version-check", "--no-compile"]
-    pip = [sys.executable, "-m", "pip", "--python", str(python), *install]
-    subprocess.run([*pip, *pins, "pytest", "pytest-timeout"], check=True)
-    print("Testing with", *(pin.partition(";")[0] for pin in pins), flush=True)
-    tests = [f"tests/server/{name}" for name in TESTS]
+    if sys.argv[1:2] == ["--pins"]:
+        print(*pins(Path(sys.argv[2])), sep="\n")
+        return 0
+    os.chdir(ROOT)
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    client = ROOT / "clients/python"
+    python = install("lowest-client", [str(client), *pins(client)])
+    if status := subprocess.call([python, "-c", WITH_OUR_SERVERS, "--quiet", "tests/client"]):
+        return status
+    python = install("lowest", pins(ROOT))
     environment = {**os.environ, "PYTHONPATH": str(ROOT / "service")}
-    environment.pop("PYTHONDONTWRITEBYTECODE", None)
-    return subprocess.call([python, "-m", "pytest", "--quiet", *tests], cwd=ROOT, env=environment)
+    return subprocess.call([python, "-m", "pytest", "--quiet", *SERVER_TESTS], env=environment)
 
 
 if __name__ == "__main__":

@@ -20,6 +20,16 @@ def moved_under_our_package(source: str) -> str:
     return re.sub(r"'rummy\.referee\.v1\.(\w+_pb2)'", r"'rummy_referee.v1.\1'", source)
 
 
+def without_version_checks(source: str) -> str:
+    """They refuse any library older than the generator. The client's lowest versions are tested."""
+    checks = (
+        r"^from google.protobuf import runtime_version .*?\n",
+        r"^_runtime_version\.Validate.*?^\)\n",
+        r"^GRPC_GENERATED_VERSION = .*?^    \)\n",
+    )
+    return re.sub("|".join(checks), "", source, flags=re.MULTILINE | re.DOTALL)
+
+
 def package_index(image: FileDescriptorSet) -> str:
     lines = ['"""Every message and enum of the contract. Generated: do not edit."""', ""]
     for file in sorted(image.file, key=lambda file: file.name):
@@ -43,7 +53,7 @@ def main() -> None:
         stubs = [f"--grpc_python_out={scratch}", "rummy/referee/v1/service.proto"]
         subprocess.run([*protoc, *stubs], check=True)
         sources = {
-            path.name: moved_under_our_package(path.read_text("utf-8"))
+            path.name: without_version_checks(moved_under_our_package(path.read_text("utf-8")))
             for path in Path(scratch, "rummy/referee/v1").iterdir()
         }
     sources["__init__.py"] = package_index(image)

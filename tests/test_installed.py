@@ -33,6 +33,12 @@ HAS_COMPILER = shutil.which(sysconfig.get_config_var("CC").split()[0]) and os.pa
     Path(sysconfig.get_path("include"), "Python.h")
 )
 BUILD = "compiled" if HAS_COMPILER or os.environ.get("CI") else "pure"
+USE_THE_CLIENT = """
+import rummy_referee
+from rummy_referee import *
+assert Client.in_process().score_hand(ruleset="gin", cards=["2C", "9D"]).points == 11
+print(rummy_referee.__file__)
+"""
 
 
 def clean(folder, **more):
@@ -86,11 +92,16 @@ def check_it_serves_and_audits(serve, command, folder, build):
 
 
 @pytest.fixture(scope="module")
-def from_wheel(tmp_path_factory):
+def wheel():
     wheels = list(ROOT.glob("build/O0/*.whl"))
     if not wheels:
         pytest.skip("no wheel has been built; `make test` builds one")
-    return install(wheels[0], tmp_path_factory.mktemp("wheel"))
+    return wheels[0]
+
+
+@pytest.fixture(scope="module")
+def from_wheel(wheel, tmp_path_factory):
+    return install(wheel, tmp_path_factory.mktemp("wheel"))
 
 
 def test_from_a_git_url_with_no_compiler_it_serves_and_audits(tmp_path):
@@ -130,3 +141,33 @@ def test_compiled_and_pure_give_identical_answers(from_wheel, ruleset, tmp_path)
     answers = run([pure, *audit], tmp_path, check=False)
     assert run([from_wheel, *audit], tmp_path, check=False) == answers
     assert answers.count("RULING_ILLEGAL") == answers.count("RULING_LEGAL") == 50
+
+
+def test_the_client_from_a_git_url_is_light_and_shares_no_file(wheel, tmp_path):
+    if not (ROOT / ".git").exists():
+        pytest.skip("this is not a git clone")
+    install(f"git+{ROOT.as_uri()}#subdirectory=clients/python", tmp_path, CC="no-such-compiler")
+    python = tmp_path / "venv/bin/python"
+    pip = [sys.executable, "-m", "pip", "--python", python]
+    (site,) = tmp_path.glob("venv/lib/*/site-packages")
+    assert len(list(site.glob("*.dist-info"))) <= 9
+
+    def imported_from():
+        return (
+            Path(run([python, "-c", USE_THE_CLIENT], tmp_path).strip()).relative_to(site).parts[0]
+        )
+
+    assert imported_from() == "rummy-referee-client"
+    run([*pip, "install", "--no-deps", "--no-compile", wheel], tmp_path)
+    assert imported_from() == "rummy_referee"
+    # With no file in common, the order of installing and uninstalling cannot matter.
+    full, client = (
+        {
+            line.split(",")[0]
+            for line in next(site.glob(f"{name}-*/RECORD")).read_text().splitlines()
+        }
+        for name in ("rummy_referee", "rummy_referee_client")
+    )
+    assert not full & client
+    run([*pip, "uninstall", "--yes", "rummy-referee"], tmp_path)
+    assert imported_from() == "rummy-referee-client"

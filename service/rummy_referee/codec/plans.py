@@ -55,7 +55,11 @@ class Field:
         self.number: int = descriptor.number
         self.json_name: str = descriptor.json_name
         self.kind = _KINDS[descriptor.type]
-        self.is_repeated: bool = descriptor.is_repeated
+        self.is_repeated: bool = (
+            descriptor.is_repeated
+            if hasattr(descriptor, "is_repeated")
+            else descriptor.label == descriptor.LABEL_REPEATED  # The client allows old protobufs.
+        )
         self.has_presence: bool = descriptor.has_presence
         last = _FIRST_RELEASED.get(descriptor.containing_type.name, self.number)
         self.is_always_printed = not self.has_presence and self.number <= last

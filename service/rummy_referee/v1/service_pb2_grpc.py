@@ -14,24 +14,6 @@ from rummy_referee.v1 import score_pb2 as rummy_dot_referee_dot_v1_dot_score__pb
 from rummy_referee.v1 import validate_pb2 as rummy_dot_referee_dot_v1_dot_validate__pb2
 from rummy_referee.v1 import verdict_pb2 as rummy_dot_referee_dot_v1_dot_verdict__pb2
 
-GRPC_GENERATED_VERSION = '1.86.0'
-GRPC_VERSION = grpc.__version__
-_version_not_supported = False
-
-try:
-    from grpc._utilities import first_version_is_lower
-    _version_not_supported = first_version_is_lower(GRPC_VERSION, GRPC_GENERATED_VERSION)
-except ImportError:
-    _version_not_supported = True
-
-if _version_not_supported:
-    raise RuntimeError(
-        f'The grpc package installed is at version {GRPC_VERSION},'
-        + ' but the generated code in rummy/referee/v1/service_pb2_grpc.py depends on'
-        + f' grpcio>={GRPC_GENERATED_VERSION}.'
-        + f' Please upgrade your grpc module to grpcio>={GRPC_GENERATED_VERSION}'
-        + f' or downgrade your generated code using grpcio-tools<={GRPC_VERSION}.'
-    )
 
 
 class RefereeServiceStub:

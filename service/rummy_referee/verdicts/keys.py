@@ -14,7 +14,6 @@ from pathlib import Path
 from cryptography.exceptions import InvalidSignature, UnsupportedAlgorithm
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
-from platformdirs import user_data_path
 
 from .. import v1
 from ..text_files import decode_text
@@ -154,6 +153,8 @@ def save_signing_key(key: SigningKey, path: Path) -> None:
 
 
 def default_key_path() -> Path:
+    from platformdirs import user_data_path  # The client alone is installed without it.
+
     return user_data_path("rummy-referee", appauthor=False) / "signing-key.pem"
 
 
