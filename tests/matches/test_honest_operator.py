@@ -77,6 +77,7 @@ def verify(tmp_path, monkeypatch):
     for name, envelopes in {
         "final": [table.last.verdict],
         "shared": [SIGNING.answer_binary("AuditGame", request).response.shareable_verdict],
+        "answer": [table.last],
         "receipts": table.receipts,
         "last": table.receipts[-1:],
         "all": [*table.receipts, table.last.verdict],
@@ -92,6 +93,8 @@ def verify(tmp_path, monkeypatch):
     [
         ("final --receipts final", "final holds a verdict, and no receipts"),
         ("final --receipts last --receipts shared", "shared holds a verdict"),
+        ("answer", "give only its `verdict`"),
+        ("answer --receipts receipts", "give only its `verdict`"),
         ("last --receipts receipts", "this holds receipts"),
         ("receipts --receipts last", "this holds receipts"),
         ("shared --receipts receipts", "not the full verdict of an audit"),

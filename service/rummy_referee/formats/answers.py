@@ -57,6 +57,9 @@ class Answer:
         response = check_verdict(first, keys)
         if self._is_bare or not response.genuine:
             return response
+        if "spectator" in self._names:
+            # Its other fields are no copy of the audit, so nothing vouches for them.
+            raise BadInput("", "this is a whole answer of a match call; give only its `verdict`")
         copy = tuple(pair for pair in self._members if pair[0] not in _FULL + _SHAREABLE)
         if copy and (difference := _copy_difference(copy, response, self._is_rewrapped)):
             return refused(f"The signature holds, but the unsigned copy beside it {difference}")
