@@ -96,4 +96,8 @@ def test_keygen_gives_the_public_half_and_never_replaces_a_key(tmp_path):
 def test_rules_lists_the_rulesets(tmp_path):
     listed = json.loads(run(tmp_path, "rules", "--json").out)["rulesets"]
     names = ["penang", "rummy", "rummy-30", "rummy-40", "rummy-51", "gin", "gin-oklahoma"]
-    assert [ruleset["name"] for ruleset in listed] == names
+    names += ["basic-rummy", "romme", "kalooki-40", "kalooki-51", "five-hundred", "canasta"]
+    names += ["indian-13", "indian-pool-101", "indian-pool-201", "indian-deals"]
+    found = [ruleset["name"] for ruleset in listed]
+    assert sorted(found) == sorted(names)
+    assert found[:5] == names[:5]

@@ -132,6 +132,14 @@ def test_gin_earns_extra_boxes(counts, totals):
     assert answer("ScoreRound", ruleset="gin", hands=hands, **body)["totals"] == totals
 
 
+def test_extra_boxes_last_from_one_scored_round_to_the_next():
+    rules = {"targetScore": 100, "boxBonus": 10, "undercutBoxes": 1}
+    body = {"ruleset": "gin", "houseRules": rules, "knocker": 0}
+    first = answer("ScoreRound", hands=[{"points": 9}, {"points": 4}], **body)["standings"]
+    body |= {"priorTotals": first["totals"], "priorWins": first["wins"], "knocker": 1}
+    assert answer("ScoreRound", hands=[{"points": 80}, {"points": 1}], **body)["bonuses"] == [0, 30]
+
+
 def test_an_undercut_earns_extra_boxes():
     rules = {"targetScore": 30, "boxBonus": 10, "undercutBoxes": 1}
     body = {"houseRules": rules, "knocker": 0, "hands": [{"points": 9}, {"points": 4}]}

@@ -124,6 +124,9 @@ def _add_up(request: v1.ScoreRoundRequest, result: Result, standings: Standings)
     if standings.bonuses and lacks_wins and rules.game.scoring.needs_credits(rules):
         problem = "required for the bonuses as the match ends: how many rounds each seat had won"
         raise BadInput("priorWins", problem)
+    if rules.game.scoring.needs_credits(rules):
+        # The caller sends these back as `priorWins`, which counts boxes.
+        standings.wins = standings.credits
     return {
         "totals": standings.totals,
         "leaders": standings.leaders(),
