@@ -1,4 +1,4 @@
-"""Prints the false-alarm rate and the power that docs/fairness.md gives. It takes some minutes."""
+"""Prints the figures of docs/guides/fairness.md. It takes some minutes."""
 
 import argparse
 from collections import Counter

@@ -1,6 +1,6 @@
 """A rolling restart and a key rotation lose no request, though no caller retries.
 
-The rotation takes the steps in docs/operating.md, each of which is a rolling restart.
+The rotation takes the steps in docs/guides/operating.md, each of which is a rolling restart.
 """
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-"""The shuffle's vectors are in docs/deals.md, beside a second implementation that CI runs."""
+"""The shuffle. docs/reference/deals.md has its vectors and a second implementation."""
 
 from collections import Counter
 

@@ -1,4 +1,4 @@
-"""Our gin against OpenSpiel's. RUMMY_FULL=1 runs the sizes in docs/gin.md; -s prints the counts."""
+"""Our gin against OpenSpiel's. RUMMY_FULL=1 runs the sizes in docs/evidence.md."""
 
 import os
 import random

@@ -1,4 +1,4 @@
-"""Our gin against RLCard's. RUMMY_FULL=1 runs the size in docs/gin.md; -s prints the counts."""
+"""Our gin against RLCard's. RUMMY_FULL=1 runs the size in docs/evidence.md."""
 
 import os
 from collections import Counter

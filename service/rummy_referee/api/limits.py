@@ -1,4 +1,4 @@
-"""How much one request may ask. docs/limits.md has the table."""
+"""How much one request may ask. docs/reference/limits.md has the table."""
 
 from __future__ import annotations
 

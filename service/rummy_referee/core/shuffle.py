@@ -1,4 +1,4 @@
-"""Shuffles that anyone can repeat from their seeds. docs/deals.md specifies them."""
+"""Shuffles that anyone can repeat from their seeds. docs/reference/deals.md specifies them."""
 
 from __future__ import annotations
 

@@ -1,1 +1,1 @@
-"""Signals of cheating that breaks no rule, across an archive. docs/fairness.md has the method."""
+"""Signals of cheating that breaks no rule. docs/guides/fairness.md has the method."""

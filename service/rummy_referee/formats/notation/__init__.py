@@ -1,1 +1,1 @@
-"""The plain-text notation of docs/notation.md."""
+"""The plain-text notation of docs/reference/notation.md."""
