@@ -150,7 +150,7 @@ def test_the_client_from_a_git_url_is_light_and_shares_no_file(wheel, tmp_path):
     python = tmp_path / "venv/bin/python"
     pip = [sys.executable, "-m", "pip", "--python", python]
     (site,) = tmp_path.glob("venv/lib/*/site-packages")
-    assert len(list(site.glob("*.dist-info"))) <= 9
+    assert len(list(site.glob("*.dist-info"))) <= 8
 
     def imported_from():
         return (

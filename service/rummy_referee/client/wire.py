@@ -5,8 +5,11 @@ from __future__ import annotations
 from typing import Any, Final
 
 import grpc
+from google.protobuf.any_pb2 import Any as Detail
+from google.protobuf.duration_pb2 import Duration
+from google.protobuf.empty_pb2 import Empty
 from google.protobuf.message import DecodeError
-from google.rpc import error_details_pb2, status_pb2
+from google.protobuf.unknown_fields import UnknownFieldSet
 
 from .. import v1
 from ..v1.service_pb2 import DESCRIPTOR
@@ -73,24 +76,35 @@ class Wire:
 def failure(error: Any, address: str) -> RefereeError:
     """The typed error for a `grpc.RpcError`. Only `Unavailable` is worth another attempt."""
     status, message = error.code().name, error.details() or ""
-    bad, retry = error_details_pb2.BadRequest(), error_details_pb2.RetryInfo()
-    is_shed = message.startswith(_SHED_BY_GRPC)
-    for detail in _details(error):
-        detail.Unpack(bad)
-        is_shed = detail.Unpack(retry) or is_shed
+    try:
+        field, delay = _details(error)
+    except DecodeError:
+        field, delay = "", None
+    is_shed = delay is not None or message.startswith(_SHED_BY_GRPC)
     if status == "UNAVAILABLE" or (is_shed and status == "RESOURCE_EXHAUSTED"):
         busy = Unavailable(f"the referee at {address} is unavailable: {message}", status=status)
-        busy.retry_after = retry.retry_delay.ToMilliseconds() / 1000
+        busy.retry_after = delay or 0.0
         return busy
-    field = bad.field_violations[0].field if bad.field_violations else ""
     return typed_error(status, message or status, field)
 
 
-def _details(error: Any) -> list[Any]:
-    for name, value in error.trailing_metadata() or ():
-        if name == "grpc-status-details-bin":
-            try:
-                return list(status_pb2.Status.FromString(value).details)
-            except DecodeError:
-                break
-    return []
+def _details(error: Any) -> tuple[str, float | None]:
+    """The field at fault and the seconds to wait, from the call's `google.rpc.Status`.
+
+    It is read by field number, because google.rpc's classes would be one more package to install.
+    """
+    trailers = error.trailing_metadata() or ()
+    status = next((value for name, value in trailers if name == "grpc-status-details-bin"), b"")
+    field, delay = "", None
+    for detail in map(Detail.FromString, _parts(status, 3)):
+        if detail.TypeName() == "google.rpc.RetryInfo":
+            delay = Duration.FromString(b"".join(_parts(detail.value, 1))).ToMilliseconds() / 1000
+        elif detail.TypeName() == "google.rpc.BadRequest" and (bad := _parts(detail.value, 1)):
+            field = v1.FieldViolation.FromString(bad[0]).field
+    return field, delay
+
+
+def _parts(message: bytes, number: int) -> list[bytes]:
+    """The messages in one field of a message whose class we lack."""
+    fields: Any = UnknownFieldSet(Empty.FromString(message))
+    return [each.data for each in fields if each.field_number == number and each.wire_type == 2]
