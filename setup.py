@@ -57,13 +57,22 @@ def extensions(scratch: Path) -> list[Extension]:
     sources = sorted(str(path) for path in paths if path.name != "__init__.py")
     # Modules that are only imported are not judged: their own dependencies are not installed yet.
     flags = ["--follow-imports=silent", f"--cache-dir={scratch / 'mypy'}"]
-    return mypycify(
+    modules = mypycify(
         flags + sources,
         opt_level=os.environ.get("MYPYC_OPT_LEVEL", "2"),
         debug_level="0",
         group_name="rummy_referee.compiled",
         target_dir=str(scratch / "c"),
     )
+    if os.name == "posix":
+        # Looking for warnings in so large a C file takes gcc minutes.
+        for module in modules:
+            module.extra_compile_args = [
+                *module.extra_compile_args,
+                "-w",
+                "-Wno-misleading-indentation",
+            ]
+    return modules
 
 
 # A fresh build folder each time, or a pure build would pack an earlier build's libraries.
