@@ -1,3 +1,4 @@
-"""The version that is packaged, printed and signed into verdicts."""
+"""The version that is packaged and printed, and the name that is signed with it into verdicts."""
 
 VERSION = "1.1.0"
+DEFAULT_ISSUER = "rummy-referee"

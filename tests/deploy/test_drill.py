@@ -56,7 +56,8 @@ def test_a_slow_leak_is_growth_and_warming_up_is_not():
 
 
 def test_mutated_bodies_differ_and_come_again_from_their_seed():
-    bodies = Bodies(CASES, [v1.Envelope(payload=b"x")], 1)
+    step = v1.AdvanceMatchRequest(match=b"x", deal={})
+    bodies = Bodies(CASES, [v1.Envelope(payload=b"x")], [step], 1)
     made = [bodies.make(number) for number in range(400)]
     assert made[::-1] == [bodies.make(number) for number in reversed(range(400))]
     assert len(set(made)) > 380

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import Any
 
 import orjson
 
@@ -10,13 +10,12 @@ from .. import v1
 from ..core.reading import bad_enum
 from ..games.catalogue import Catalogue
 from ..verdicts.keys import Keyring
+from ..version import DEFAULT_ISSUER
 from .context import Context, Outcome
 from .limits import Limits
 from .rpcs import RPCS, Rpc
 from .shareable import ruling_of
 from .signing import Signer
-
-DEFAULT_ISSUER: Final = "rummy-referee"
 
 
 class Answer:

@@ -14,10 +14,10 @@ import typer
 
 from .. import v1
 from ..api.limits import Limits
-from ..api.referee import DEFAULT_ISSUER, Referee
+from ..api.referee import Referee
 from ..core.errors import BadInput, quoted
 from ..verdicts.keys import SigningKey, default_key_path, default_signing_key, load_signing_key
-from ..version import VERSION
+from ..version import DEFAULT_ISSUER, VERSION
 from . import options
 from .archive.inputs import Files, Inputs, say
 from .archive.judge import Judge, Settings, Style

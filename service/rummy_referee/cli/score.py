@@ -8,12 +8,12 @@ import typer
 
 from .. import v1
 from ..api.read_rules import RulesAsked
-from ..api.referee import DEFAULT_ISSUER
 from ..codec.json_in import read_tree
 from ..core.cards import counted
 from ..core.errors import BadInput
 from ..core.rules import Rules
 from ..core.spelling import split_cards
+from ..version import DEFAULT_ISSUER
 from . import options, score_inputs
 from .status import ILLEGAL, LEGAL
 from .words import say_cards, say_melds, say_result, say_standings, say_workings

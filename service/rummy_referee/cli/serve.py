@@ -9,13 +9,13 @@ from typing import Annotated, Any
 import typer
 
 from ..api.limits import Limits
-from ..api.referee import DEFAULT_ISSUER, Referee
+from ..api.referee import Referee
 from ..api.ruleset_files import load_catalogue
 from ..build_info import engine_build
 from ..core.errors import BadInput
 from ..printable import printable
 from ..verdicts import keys
-from ..version import VERSION
+from ..version import DEFAULT_ISSUER, VERSION
 from .options import Issuer, KeyFile, Rulesets
 
 

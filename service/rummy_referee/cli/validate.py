@@ -3,7 +3,7 @@
 import typer
 
 from .. import v1
-from ..api.referee import DEFAULT_ISSUER
+from ..version import DEFAULT_ISSUER
 from . import options
 from .status import status_for
 from .words import say_finding, say_melds, say_move, say_result, say_ruling

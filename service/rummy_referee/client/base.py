@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self
 
+from ..version import DEFAULT_ISSUER
 from .attempts import Attempts
 from .settings import File, Settings
 from .trust import Trust
@@ -62,7 +63,7 @@ class BaseClient:
         cls,
         *,
         key_file: File | None = None,
-        issuer: str | None = None,
+        issuer: str = DEFAULT_ISSUER,
         rulesets: File | None = None,
     ) -> Self:
         """The same calls with no server. Answers are signed only if there is a `key_file`.

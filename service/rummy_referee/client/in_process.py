@@ -7,7 +7,7 @@ from typing import Any
 
 from .. import v1
 from ..api.errors import error_for
-from ..api.referee import DEFAULT_ISSUER, Referee
+from ..api.referee import Referee
 from ..api.ruleset_files import load_catalogue
 from ..codec.binary import read_binary
 from ..core.errors import BadInput
@@ -20,13 +20,13 @@ _MUST_SIGN = (v1.VERDICT_MODE_FULL, v1.VERDICT_MODE_SHAREABLE)
 
 
 class InProcess:
-    def __init__(self, key_file: File | None, issuer: str | None, rulesets: File | None) -> None:
+    def __init__(self, key_file: File | None, issuer: str, rulesets: File | None) -> None:
         keyring = None if key_file is None else Keyring(load_signing_key(Path(key_file)))
         try:
             catalogue = load_catalogue(None if rulesets is None else Path(rulesets))
         except BadInput as bad:
             raise ValueError(str(bad)) from None
-        self._referee = Referee(keyring, DEFAULT_ISSUER if issuer is None else issuer, catalogue)
+        self._referee = Referee(keyring, issuer, catalogue)
         self._signs = keyring is not None
 
     def call(self, request: Any) -> Any:
