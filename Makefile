@@ -11,6 +11,8 @@ GENERATED := service/rummy_referee/v1 service/rummy_referee/server/http/openapi.
 	clients/java/src/main/java/rummy/referee/Moves.java service/rummy_referee/client/seat.py
 # The C compiler's optimisation level. Tests use 0, which builds several times sooner.
 OPT ?= 2
+# More than the cores, because many tests wait for a server or a browser.
+WORKERS ?= $(shell $(PYTHON) -c 'import os; print(min(2 * (os.cpu_count() or 1), 12))')
 compiled = PYTHONPATH=$(CURDIR)/build/O$(1)/site
 
 # The clients whose toolchains are here. CI names all three, so that it can skip none.
@@ -43,14 +45,14 @@ compile: .venv-run/.ready build/O$(OPT)/.ready
 # The one compiled build is made while the uncompiled tests run.
 test:
 	$(MAKE) --jobs 2 test-python build/O0/.ready
-	$(MAKE) test-compiled test-clients
+	$(MAKE) --jobs 2 --output-sync=recurse test-compiled test-clients
 
 test-python: .venv/.ready
-	$(BIN)/pytest --quiet --numprocesses auto --dist loadfile --ignore tests/test_installed.py $(ARGS)
+	$(BIN)/pytest --quiet --numprocesses $(WORKERS) --dist loadfile --ignore tests/test_installed.py $(ARGS)
 
 # The wheel, and the tests of everything that mypyc compiles, again on what it made.
 test-compiled: .venv/.ready build/O0/.ready
-	$(call compiled,0) $(BIN)/pytest --quiet --numprocesses auto --dist loadfile tests/test_installed.py \
+	$(call compiled,0) $(BIN)/pytest --quiet --numprocesses $(WORKERS) --dist loadfile tests/test_installed.py \
 		$(addprefix tests/,core games conformance matches solver bots codec api verdicts oracle formats cli)
 
 # All at once, because each spends much of its time waiting on a frozen replica.

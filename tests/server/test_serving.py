@@ -32,7 +32,7 @@ from tests.support.wire import (
     stub,
 )
 
-DOCS = Path(__file__).parent.parent.parent / "docs"
+DOCS = Path(__file__).parent.parent.parent / "docs/reference"
 OPTIONS = get_command(build_app(["serve"])).commands["serve"].params
 
 
@@ -109,7 +109,7 @@ def test_a_bad_setting_is_named_at_the_start(tmp_path, flags, says):
 
 
 def test_each_setting_has_its_variable_and_is_documented(tmp_path):
-    manual = (DOCS / "reference/commands.md").read_text()
+    manual = (DOCS / "commands.md").read_text()
     for option in OPTIONS:
         (flag,) = option.opts
         assert option.envvar == "RUMMY_REFEREE_" + flag[2:].upper().replace("-", "_")
