@@ -25,7 +25,7 @@ say_skipped = $(if $(SKIPPED),echo "Skipped for want of a toolchain: $(SKIPPED)"
 each_client = set -e; for client in $(CLIENTS); do $(MAKE) -C clients/$$client $(1); done; $(say_skipped)
 
 .PHONY: run table install compile test test-python test-compiled test-clients lint lint-python \
-	lint-others generate test-table check-generated bench drill clean
+	lint-others test-installed generate test-table check-generated bench drill clean
 
 run: install
 	@test -e .venv-run/.compiled || \
@@ -45,15 +45,22 @@ compile: .venv-run/.ready build/O$(OPT)/.ready
 # The one compiled build is made while the uncompiled tests run.
 test:
 	$(MAKE) --jobs 2 test-python build/O0/.ready
-	$(MAKE) --jobs 2 --output-sync=recurse test-compiled test-clients
+	$(MAKE) --jobs 3 --output-sync=recurse test-compiled test-installed test-clients
+
+# The long searches and random play run only on the compiled engine, where they are quicker.
+# The tiny game is the exception: it subclasses the engine, so it runs only uncompiled.
+LONG := $(addprefix tests/,games conformance matches solver bots oracle fairness)
+PYTEST := $(BIN)/pytest --quiet --numprocesses $(WORKERS) --dist loadfile
 
 test-python: .venv/.ready
-	$(BIN)/pytest --quiet --numprocesses $(WORKERS) --dist loadfile --ignore tests/test_installed.py $(ARGS)
+	$(PYTEST) $(addprefix --ignore ,$(LONG) tests/test_installed.py) $(ARGS)
+	$(BIN)/pytest --quiet tests/conformance -k "tiny or only_in_the_tests"
 
-# The wheel, and the tests of everything that mypyc compiles, again on what it made.
 test-compiled: .venv/.ready build/O0/.ready
-	$(call compiled,0) $(BIN)/pytest --quiet --numprocesses $(WORKERS) --dist loadfile tests/test_installed.py \
-		$(addprefix tests/,core games conformance matches solver bots codec api verdicts oracle formats cli)
+	$(call compiled,0) $(PYTEST) $(LONG) $(addprefix tests/,core codec api verdicts)
+
+test-installed: .venv/.ready build/O0/.ready
+	$(BIN)/pytest --quiet tests/test_installed.py
 
 # All at once, because each spends much of its time waiting on a frozen replica.
 test-clients: .venv/.ready

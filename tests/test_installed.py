@@ -42,7 +42,7 @@ print(rummy_referee.__file__)
 
 
 def clean(folder, **more):
-    return {**environment(folder), "PYTHONPATH": "", **more}
+    return {**environment(folder), "PYTHONPATH": "", "MAKEFLAGS": "", **more}
 
 
 def run(command, folder, check=True, **more):
