@@ -8,7 +8,7 @@ from statistics import median
 
 from rummikub_solver import RuleSet, SolverMode
 
-from rummy_referee.core.cards import JOKER
+from rummy_referee.core.cards import JOKER, physical
 from rummy_referee.core.rules import ACES_LOW
 from rummy_referee.games.catalogue import Catalogue
 from rummy_referee.solver.hand import best_melds
@@ -62,7 +62,7 @@ def median_of(solves: list[Callable[[], object]]) -> Trial:
 
 
 def _large_hands(rng: random.Random, count: int, rounds: int) -> Pair:
-    """Both solve the same hands for the same aim, and must lay the same number of cards."""
+    """Both solve the same hands for the same aim: to lay the most cards."""
     rummikub, catalogue = RuleSet(), Catalogue()
     as_tiles = {"aces": ACES_LOW, "distinctSuits": 1, "minRunNaturals": 1}
     rules = catalogue.rules(catalogue.find("rummy-30"), as_tiles, 2)
@@ -76,8 +76,11 @@ def _large_hands(rng: random.Random, count: int, rounds: int) -> Pair:
         rack = rummikub.new_game()
         rack.add_rack(*(rummikub.tiles[card] for card in cards))
         solution = rummikub.solve(rack, SolverMode.TILE_COUNT)
-        laid = sum(len(meld.cards) for meld in best_melds(cards, rules))
-        assert laid == (len(solution.tiles) if solution else 0), cards
+        melds = [meld.cards for meld in best_melds(cards, rules)]
+        more = sum(map(len, melds)) - (len(solution.tiles) if solution else 0)
+        # It never lengthens a whole meld with a joker, which is all that may let us lay more.
+        lengthened = [meld for meld in melds if len(meld) > 3 and JOKER in map(physical, meld)]
+        assert 0 <= more <= len(lengthened) * len(jokers), cards
         ours.append(partial(best_melds, cards, rules))
         theirs.append(partial(rummikub.solve, rack, SolverMode.TILE_COUNT))
     work = "A 20-card hand with jokers, median"
