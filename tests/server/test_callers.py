@@ -90,6 +90,16 @@ def test_a_key_makes_only_the_calls_that_it_is_given_on_every_transport(server):
     assert used(server, "caller_requests_total", caller="scorer", outcome="refused") == 6
 
 
+@pytest.mark.parametrize("given", ["AuditGame", "AuditGames"])
+def test_a_key_that_may_audit_in_one_way_may_in_both(server, keys, given):
+    log, key = example("gin"), bearing(given)
+    rewrite(server, keys, f"{FILE}{given} rate=0 calls={given}\n")
+    assert send(server, AUDIT, log, key).status == 200
+    assert send(server, BATCH, {"logs": [log]}, key).status == 200
+    assert status(server, given) == 403
+    rewrite(server, keys, FILE)
+
+
 def test_a_name_keeps_its_counts_whatever_happens_to_the_file(server, keys):
     before = used(server, "caller_rulings_total", caller="acme")
     assert send(server, BATCH, {"logs": [example("gin")] * 3}, bearing("acme-1")).status == 200

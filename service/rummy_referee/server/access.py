@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 
 from ..core.errors import BadInput
 from .api_keys import ApiKey, load_api_keys
-from .call import UNKNOWN, Caller
+from .call import AUDIT_GAMES, UNKNOWN, Caller
 from .observe.logs import log_now
 from .processes.shared import Bulletin, shared_numbers
 from .refusal import refusal
@@ -19,6 +19,8 @@ _HOW: Final = "send `Authorization: Bearer KEY`"
 # For callers that are added while the service runs. A slot is never used again.
 _SPARE_SLOTS: Final = 10_000
 _BYTES_FOR_A_SLOT: Final = 1024
+# One log or many, it is the same right.
+_AUDITS: Final = frozenset(("AuditGame", AUDIT_GAMES))
 
 
 class _Roll(NamedTuple):
@@ -100,7 +102,9 @@ def _version_of(path: Path | None) -> tuple[int, ...]:
 
 
 def check_may_call(caller: Caller, name: str) -> None:
-    if caller.calls is not None and name not in caller.calls and name != UNKNOWN:
+    if caller.calls is None or name == UNKNOWN:
+        return
+    if caller.calls.isdisjoint(_AUDITS if name in _AUDITS else (name,)):
         allowed = ", ".join(sorted(caller.calls))
         problem = f"This API key may not call {name}; it may call {allowed}"
         raise refusal(403, "PERMISSION_DENIED", problem)
