@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import math
 import re
 from dataclasses import dataclass, field
@@ -11,6 +10,7 @@ from typing import Final
 
 from ..api.rpcs import RPCS
 from ..core.errors import BadInput
+from ..verdicts.keys import BadKey, read_secret
 from .call import AUDIT_GAMES
 
 METRICS: Final = "metrics"
@@ -34,13 +34,12 @@ class ApiKey:
 def load_api_keys(path: Path) -> tuple[ApiKey, ...]:
     """One key a line. Blank lines, and lines that start with #, are passed over."""
     try:
-        data = path.read_bytes()
-    except OSError as error:
-        # Not the path, which may be a key given where its file belongs.
-        raise BadInput(_FLAG, f"cannot read the file: {error.strerror}") from None
+        text = read_secret(path)
+    except BadKey as error:
+        raise BadInput(_FLAG, str(error)) from None
     keys: dict[bytes, ApiKey] = {}
     rates: dict[str, float | None] = {}
-    for number, line in enumerate(data.decode(json.detect_encoding(data), "replace").splitlines()):
+    for number, line in enumerate(text.splitlines()):
         if not line.strip() or line.strip().startswith("#"):
             continue
         try:

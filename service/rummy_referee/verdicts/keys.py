@@ -104,6 +104,14 @@ def read_public_keys(data: bytes) -> list[PublicKey]:
     return keys
 
 
+def read_secret(path: Path) -> str:
+    try:
+        return _text(path.read_bytes())
+    except OSError as error:
+        # Not the path, which may be a key given where its file belongs.
+        raise BadKey(f"cannot read the file: {error.strerror}") from None
+
+
 def _text(data: bytes) -> str:
     """A key is ASCII, so a stray byte in a comment beside it does no harm."""
     return data.decode(json.detect_encoding(data), "replace")

@@ -7,7 +7,6 @@ needs no nonce, so the same step still gives the same bytes.
 
 from __future__ import annotations
 
-import json
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Final
@@ -18,7 +17,7 @@ from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 
 from ..core.errors import BadInput
-from .keys import BadKey
+from .keys import BadKey, read_secret
 
 _MARK: Final = b"RRMS1"
 _ID_BYTES: Final = 8
@@ -33,12 +32,7 @@ class MatchKey:
 
 
 def load_match_key(path: Path) -> MatchKey:
-    try:
-        data = path.read_bytes()
-    except OSError as error:
-        # Not the path, which may be a key given where its file belongs.
-        raise BadKey(f"cannot read the file: {error.strerror}") from None
-    words = data.decode(json.detect_encoding(data), "replace").split()
+    words = read_secret(path).split()
     if len(words) != 1 or len(words[0]) < _LEAST_LENGTH or not words[0].isascii():
         wanted = f"one line of {_LEAST_LENGTH} or more random letters and digits"
         raise BadKey(f"{path} must hold {wanted}, as `openssl rand -hex 32` prints")
