@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import json
 import logging
 import tomllib
@@ -52,7 +53,8 @@ def _is_ruleset_file(path: Path) -> bool:
 def _add(catalogue: Catalogue, path: Path) -> tuple[str, list[str]]:
     """Its name, and the built-in rulesets that the name would have meant."""
     try:
-        text = path.read_text(json.detect_encoding(path.read_bytes()))
+        data = path.read_bytes()
+        text = io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data)).read()
         document = tomllib.loads(text)
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1

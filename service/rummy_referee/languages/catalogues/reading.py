@@ -39,7 +39,8 @@ def read_language(tag: str, files: list[tuple[str, Path]]) -> Language:
 
 def read_catalogue(tag: str, path: Path) -> Catalog:
     try:
-        text = path.read_text(json.detect_encoding(path.read_bytes()))
+        data = path.read_bytes()
+        text = io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data)).read()
         catalogue = read_po(io.StringIO(text), _locale(tag), abort_invalid=True)
     except OSError as error:
         raise BadInput(str(path), f"cannot read the file: {error.strerror}") from None
