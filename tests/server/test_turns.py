@@ -4,13 +4,15 @@ import asyncio
 import gzip
 import json
 import pickle
+from functools import partial
 
 from rummy_referee import v1
 from rummy_referee.api.batch import read_batch
 from rummy_referee.api.referee import Referee
 from rummy_referee.server.access import Rates
+from rummy_referee.server.batches import BatchInPieces
 from rummy_referee.server.call import REST, Call, Caller
-from rummy_referee.server.http.batches import BatchInPieces
+from rummy_referee.server.http.bodies import zipped
 from rummy_referee.server.jobs import Desk
 from rummy_referee.server.turns import Turns
 from tests.support.wire import example
@@ -58,14 +60,12 @@ def test_a_long_batch_is_many_pieces_that_make_one_answer():
     logs[70] = {"ruleset": "gim"}
     limits = referee.context.limits
     batch = read_batch(json.dumps({"logs": logs}).encode(), limits)
-    pieces, count = (
-        pickle.loads(pickle.dumps(BatchInPieces(batch, v1.AuditGameRequest(), limits))),
-        0,
-    )
+    as_asked = partial(zipped, accept_encoding="gzip")
+    made = BatchInPieces(batch, v1.AuditGameRequest(), limits, as_asked)
+    pieces, count = pickle.loads(pickle.dumps(made)), 0
     while job := pieces.next_job():
         pieces.add(job(Desk(referee, Rates(1), True)))
         count += 1
-    pieces.accept_encoding = "gzip"
     results = json.loads(gzip.decompress(asyncio.run(pieces.whole()).body))["results"]
     assert count >= 3
     assert [each["index"] for each in results] == list(range(150))

@@ -17,9 +17,10 @@ from ..api.errors import error_for
 from ..api.referee import Referee
 from ..core.errors import BadInput
 from .access import Callers, Rates, check_may_call
+from .batches import BatchInPieces, Job
 from .call import GRPC, Call, Tally
 from .costs import SMALL_BYTES, Costly, SmallCallsOnly, small_bytes
-from .jobs import Desk, Done, Job, Pieces
+from .jobs import Desk, Done
 from .observe.logs import Log, fault_fields
 from .observe.metrics import OVERLOAD, RATE, Metrics
 from .observe.usage import Usage
@@ -148,7 +149,7 @@ class Gate:
             first.add(cast(Done, await self._in_its_turn(call, following)))
         return await first.whole()
 
-    async def _in_its_turn(self, call: Call, job: Job) -> Done | Pieces:
+    async def _in_its_turn(self, call: Call, job: Job) -> Done | BatchInPieces:
         async with self._turns.turn_of(call):
             started = perf_counter()
             try:
@@ -160,7 +161,7 @@ class Gate:
             raise result
         return result
 
-    def _work_in_helper(self, job: Job) -> Done | Pieces | Refusal | Fault:
+    def _work_in_helper(self, job: Job) -> Done | BatchInPieces | Refusal | Fault:
         try:
             return job(self._helpers_desk)
         except Exception as error:

@@ -6,7 +6,6 @@ and then hand it to its helper.
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 from typing import Final, NamedTuple
 
@@ -35,24 +34,6 @@ class Done(NamedTuple):
     is_zipped: bool = False
     about: dict[str, str] | None = None  # for the call's line in the log
     rounds: int = 0  # in a piece of a batch
-
-
-class Pieces:
-    """What a job gives when the rest of its work is to be done in further jobs."""
-
-    accept_encoding: str | None = None
-
-    def next_job(self) -> Job | None:
-        raise NotImplementedError
-
-    def add(self, piece: Done) -> None:
-        raise NotImplementedError
-
-    async def whole(self) -> Done:
-        raise NotImplementedError
-
-
-Job = Callable[[Desk], Done | Pieces]
 
 
 def done(answer: Answer) -> Done:

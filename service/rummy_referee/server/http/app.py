@@ -188,12 +188,12 @@ def _view(gate: Gate, read: jobs.Reader) -> Callable[..., Response]:
             environ["QUERY_STRING"],
             media_type,
             environ.get("HTTP_CONTENT_ENCODING", ""),
+            environ.get("HTTP_ACCEPT_ENCODING"),
             body,
             gate.most_bytes(call.rpc),
         )
         call.hang_up = protocol.client_disconnect
-        accepted = environ.get("HTTP_ACCEPT_ENCODING")
-        return await gate.answer(call, len(body), partial(jobs.job, read, sent, accepted))
+        return await gate.answer(call, len(body), partial(jobs.job, read, sent))
 
     return view
 

@@ -15,11 +15,11 @@ from ...codec.plans import plan_for
 from ...codec.weight import check_json_weight
 from ...core.errors import BadInput, OverLimit, quoted
 from ...formats import read_one_log
+from ..batches import BatchInPieces
 from ..call import Caller
 from ..costs import Costly, small_bytes
-from ..jobs import Desk, Done, Pieces, binary_call, done
+from ..jobs import Desk, Done, binary_call, done
 from ..refusal import Refusal, refusal
-from .batches import BatchInPieces
 from .bodies import decompressed, zipped
 from .errors import JSON, PROTO
 from .text_logs import TEXT_TYPES, is_text, read_text_batch
@@ -41,19 +41,17 @@ class Sent(NamedTuple):
     query: str
     media_type: str
     encoding: str
+    accept_encoding: str | None
     body: bytes
     most_bytes: int
 
 
-Reader = Callable[[Sent, Desk], Done | Pieces]
+Reader = Callable[[Sent, Desk], Done | BatchInPieces]
 
 
-def job(read: Reader, sent: Sent, accept_encoding: str | None, desk: Desk) -> Done | Pieces:
+def job(read: Reader, sent: Sent, desk: Desk) -> Done | BatchInPieces:
     result = read(sent, desk)
-    if isinstance(result, Done):
-        return zipped(result, accept_encoding)
-    result.accept_encoding = accept_encoding
-    return result
+    return zipped(result, sent.accept_encoding) if isinstance(result, Done) else result
 
 
 def rest_get(sent: Sent, desk: Desk) -> Done:
@@ -91,7 +89,7 @@ def rest_audit(sent: Sent, desk: Desk) -> Done:
     return _answer(sent, request, desk)
 
 
-def rest_batch(sent: Sent, desk: Desk) -> Pieces:
+def rest_batch(sent: Sent, desk: Desk) -> BatchInPieces:
     options, limits = _audit_options(sent), desk.referee.context.limits
     mode = options.verdict_mode
     _check_rest_type(sent.media_type)
@@ -105,7 +103,9 @@ def rest_batch(sent: Sent, desk: Desk) -> Pieces:
     options.verdict_mode = mode or batch.verdict_mode
     options.explain = options.explain or batch.explain
     options.locale = options.locale or batch.locale
-    return BatchInPieces(batch, options, limits)
+    return BatchInPieces(
+        batch, options, limits, partial(zipped, accept_encoding=sent.accept_encoding)
+    )
 
 
 def connect(sent: Sent, desk: Desk) -> Done:

@@ -4,30 +4,40 @@ from __future__ import annotations
 
 import asyncio
 import pickle
+from collections.abc import Callable
 from functools import partial
 from time import perf_counter
 from typing import Final
 
-from ... import v1
-from ...api.batch import Batch, audit_in_batch, batch_body
-from ...api.limits import Limits
-from ...core.limits import check_count
-from ..call import Tally
-from ..jobs import Desk, Done, Job, Pieces, tally_of
-from .bodies import zipped
+from .. import v1
+from ..api.batch import Batch, audit_in_batch, batch_body
+from ..api.limits import Limits
+from ..core.limits import check_count
+from .call import Tally
+from .jobs import Desk, Done, tally_of
 
 _PIECE_SECONDS: Final = 0.025
 _PIECE_LOGS: Final = 64
 _PIECE_BYTES: Final = 64 * 1024
 
 
-class BatchInPieces(Pieces):
-    """Each log is pickled by itself, so that the worker passes it on and never parses it."""
+class BatchInPieces:
+    """What a job gives when the rest of its work is to be done in further jobs.
 
-    def __init__(self, batch: Batch, options: v1.AuditGameRequest, limits: Limits) -> None:
+    Each log is pickled by itself, so that the worker passes it on and never parses it.
+    """
+
+    def __init__(
+        self,
+        batch: Batch,
+        options: v1.AuditGameRequest,
+        limits: Limits,
+        zipped: Callable[[Done], Done],
+    ) -> None:
         self._logs = [pickle.dumps(log) for log in batch.logs]
         self._options = options.SerializeToString()
         self._limits = limits
+        self._zipped = zipped
         self._bodies: list[bytes] = []
         self._tallies: list[Tally] = []
         self._rounds = self._size = 0
@@ -52,7 +62,10 @@ class BatchInPieces(Pieces):
     async def whole(self) -> Done:
         done = Done(batch_body(self._bodies), self._tallies)
         # zlib lets go of the GIL, so the worker goes on answering.
-        return await asyncio.to_thread(zipped, done, self.accept_encoding)
+        return await asyncio.to_thread(self._zipped, done)
+
+
+Job = Callable[[Desk], Done | BatchInPieces]
 
 
 def _audit_some(first: int, logs: list[bytes], options: bytes, desk: Desk) -> Done:
