@@ -3,20 +3,23 @@
 Its processes, event loops and server options are the product's own.
 """
 
+from base64 import b64encode
 from typing import Any
 
 import grpc
-from flask import Flask
+import orjson
+from flask import Flask, Response, request
 
 from rummy_referee import v1
 from rummy_referee.api.rpcs import RPCS, SERVICE
 from rummy_referee.server.grpc.serve import serve_grpc
+from rummy_referee.server.http.bridge import PROTOCOL, wait
 from rummy_referee.server.http.serve import serve_http
 from rummy_referee.server.processes.life import Board, Life
 from rummy_referee.server.processes.ports import with_ports
 from rummy_referee.server.processes.supervisor import Supervisor
 from rummy_referee.server.settings import Address, Settings
-from rummy_referee.verdicts.envelope import VERDICT_PROTOBUF, sign
+from rummy_referee.verdicts.envelope import VERDICT_JSON, VERDICT_PROTOBUF, sign
 from rummy_referee.verdicts.keys import SigningKey
 
 KEY = SigningKey.generate()
@@ -30,9 +33,18 @@ async def parse_and_sign(data: bytes, context: object) -> bytes:
     return response.SerializeToString()
 
 
+def parse_and_sign_json() -> Response:
+    """With the product's JSON library, which is quicker than Flask's own."""
+    data = wait(request.environ[PROTOCOL]())
+    orjson.loads(data)
+    signature = {"sig": b64encode(sign(VERDICT_JSON, data, KEY)).decode()}
+    verdict = {"payload": b64encode(data).decode(), "signatures": [signature]}
+    return Response(orjson.dumps({"verdict": verdict}), content_type="application/json")
+
+
 def main() -> None:
     app = Flask(__name__)
-    app.add_url_rule(RPCS["ValidateMove"].route, "empty", lambda: "", methods=["POST"])
+    app.add_url_rule(RPCS["ValidateMove"].route, view_func=parse_and_sign_json, methods=["POST"])
     methods: dict[str, Any] = {"ValidateMove": grpc.unary_unary_rpc_method_handler(parse_and_sign)}
     handler = grpc.method_handlers_generic_handler(SERVICE, methods)
     anywhere = Address("127.0.0.1", 0)

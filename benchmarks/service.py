@@ -89,7 +89,7 @@ class Caller:
         bodies = list(islice(self.bodies, CLIENTS))
         load = drive(self.transport, self.address, bodies, each, self.folder, rate)
         # A gRPC error is an HTTP 200 with no data, and every answer holds its request.
-        assert self.transport != "grpc" or load.answer_bytes > each * sum(map(len, bodies))
+        assert load.answer_bytes > each * sum(map(len, bodies))
         return load
 
     def trial(self, each: int) -> Trial:
@@ -106,8 +106,8 @@ def pairs(size: int, rounds: int, folder: Path, notes: list[tuple[str, str]]) ->
     with ExitStack() as stack:
         ours, floor = (stack.enter_context(started(each, folder)) for each in (SERVE, _BASELINES))
         for transport, name, beside, target in (
-            ("grpc", "gRPC", "grpcio, only parsing and signing", 0.65),
-            ("http", "REST", "An empty Flask handler", 0.45),
+            ("grpc", "gRPC", "grpcio, only parsing and signing", 0.7),
+            ("http", "REST", "Flask, only parsing and signing", 0.65),
         ):
             callers = [Caller(transport, at[transport], requests, folder) for at in (ours, floor)]
             for caller in callers:
