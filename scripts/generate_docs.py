@@ -4,7 +4,7 @@ A table stands between `<!-- table: NAME ARGUMENT -->` and `<!-- end -->`.
 """
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -40,40 +40,44 @@ def match_rule_names() -> list[str]:
     return list(house.declared)
 
 
-def values(rule: v1.HouseRuleGuide) -> str:
-    if rule.choices:
-        return ", ".join(f"`{choice}`" for choice in rule.choices)
-    return f"{rule.least:,} to {rule.most:,}" if rule.HasField("least") else "true or false"
+def rulesets_by_house_rule() -> dict[str, list[tuple[v1.Ruleset, v1.HouseRuleGuide]]]:
+    found: dict[str, list[tuple[v1.Ruleset, v1.HouseRuleGuide]]] = {}
+    for ruleset in RULESETS:
+        for rule in ruleset.house_rule_guide:
+            found.setdefault(rule.name, []).append((ruleset, rule))
+    return found
 
 
-def default(name: str, rulesets: Iterable[v1.Ruleset]) -> str:
-    """The first ruleset's, and then those that differ from it."""
-    by_value: dict[str, list[str]] = {}
-    for ruleset in rulesets:
-        rule = next((each for each in ruleset.house_rule_guide if each.name == name), None)
-        value = "does not apply" if rule is None else rule.value
-        by_value.setdefault(f"`{value}`" if value.isupper() else value, []).append(ruleset.name)
-    usual, *others = by_value
-    exceptions = (f"{value} in `{'`, `'.join(by_value[value])}`" for value in others)
-    return "; ".join([usual, *exceptions])
+def house_rule_rows() -> dict[str, Rows]:
+    """Each house rule once: under "match", under the one game that has it, or under "shared"."""
+    rows: dict[str, Rows] = {}
+    of_matches = match_rule_names()
+    for name, uses in rulesets_by_house_rule().items():
+        first = uses[0][1]
+        families = list(dict.fromkeys(ruleset.family for ruleset, _ in uses))
+        choices = dict.fromkeys(f"`{choice}`" for _, rule in uses for choice in rule.choices)
+        values = f" The values are {', '.join(choices)}." if choices else ""
+        row = [f"`{name}`", first.meaning + values]
+        if name in of_matches:
+            rows.setdefault("match", []).append(row)
+        elif len(families) == 1:
+            default = f"`{first.value}`" if choices else first.value
+            rows.setdefault(families[0], []).append([*row, default])
+        else:
+            rows.setdefault("shared", []).append([*row, _games(families)])
+    return rows
 
 
-def house_rule_rows(rulesets: list[v1.Ruleset], is_wanted: Callable[[str], bool]) -> Rows:
-    rules = {rule.name: rule for each in rulesets for rule in each.house_rule_guide}
-    return [["house rule", "meaning", "values", "default"]] + [
-        [f"`{name}`", rule.meaning, values(rule), default(name, rulesets)]
-        for name, rule in rules.items()
-        if is_wanted(name)
-    ]
+def _games(families: list[str]) -> str:
+    others = [family for family in CATALOGUE.games if family not in families]
+    if len(others) >= len(families):
+        return ", ".join(families)
+    return f"all but {', '.join(others)}" if others else "all"
 
 
-def house_rules(family: str) -> Rows:
-    rulesets = [each for each in RULESETS if each.family == family]
-    return house_rule_rows(rulesets, lambda name: name not in match_rule_names())
-
-
-def match_rules() -> Rows:
-    return house_rule_rows(RULESETS, lambda name: name in match_rule_names())
+def house_rules(group: str) -> Rows:
+    last = {"match": [], "shared": ["games"]}.get(group, ["default"])
+    return [["house rule", "meaning", *last], *house_rule_rows()[group]]
 
 
 def codes() -> Rows:
@@ -150,8 +154,7 @@ def table(rows: Rows) -> str:
 
 
 TABLES: dict[str, Callable[[str], str]] = {
-    "house-rules": lambda family: table(house_rules(family)),
-    "match-rules": lambda _: table(match_rules()),
+    "house-rules": lambda group: table(house_rules(group)),
     "codes": lambda _: table(codes()),
     "line-codes": lambda _: table(line_codes()),
     "details": lambda _: table(details()),
