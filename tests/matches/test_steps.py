@@ -164,6 +164,20 @@ def test_only_a_turn_that_the_player_finishes_resets_the_timeouts():
     assert (actions(table.last.spectator), table.last.standings.winners) == (["leave"], [0])
 
 
+def test_only_its_own_view_counts_the_timeouts_of_a_seat():
+    table = dealt("rummy")
+
+    def counts(**step):
+        table.step(**step)
+        answer = table.step(bot={"player": 0, "level": 1})
+        return [to_tree(view).get("timeouts") for view in [*answer.views, answer.spectator]]
+
+    assert counts(timeout={"player": 1}) == [None, 1, None]
+    assert counts(timeout={"player": 1}) == [None, 2, None]
+    turn = [DRAW, {"discard": {"card": hand(table, 1)[0]}}]
+    assert counts(play={"player": 1, "moves": turn}) == [None, None, None]
+
+
 def test_a_leader_who_quits_has_not_won():
     table = Table("gin", targetScore=1000)
     while not any(table.go_on().standings.totals):

@@ -8,12 +8,14 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Paragraph(_message.Message):
-    __slots__ = ("title", "text")
+    __slots__ = ("title", "text", "code")
     TITLE_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
+    CODE_FIELD_NUMBER: _ClassVar[int]
     title: str
     text: str
-    def __init__(self, title: _Optional[str] = ..., text: _Optional[str] = ...) -> None: ...
+    code: str
+    def __init__(self, title: _Optional[str] = ..., text: _Optional[str] = ..., code: _Optional[str] = ...) -> None: ...
 
 class HouseRuleGuide(_message.Message):
     __slots__ = ("name", "meaning", "type", "least", "most", "choices", "default_value", "value", "affects_scoring")

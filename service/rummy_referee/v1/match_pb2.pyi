@@ -210,7 +210,7 @@ class BotStep(_message.Message):
     def __init__(self, player: _Optional[int] = ..., level: _Optional[_Union[BotLevel, str]] = ...) -> None: ...
 
 class View(_message.Message):
-    __slots__ = ("player", "state", "events", "result", "violations", "pending", "fouls", "texts", "labels", "taken_back", "round_index", "look")
+    __slots__ = ("player", "state", "events", "result", "violations", "pending", "fouls", "texts", "labels", "taken_back", "round_index", "look", "timeouts")
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
     EVENTS_FIELD_NUMBER: _ClassVar[int]
@@ -223,6 +223,7 @@ class View(_message.Message):
     TAKEN_BACK_FIELD_NUMBER: _ClassVar[int]
     ROUND_INDEX_FIELD_NUMBER: _ClassVar[int]
     LOOK_FIELD_NUMBER: _ClassVar[int]
+    TIMEOUTS_FIELD_NUMBER: _ClassVar[int]
     player: int
     state: _state_pb2.GameState
     events: _containers.RepeatedCompositeFieldContainer[_move_pb2.Move]
@@ -235,4 +236,5 @@ class View(_message.Message):
     taken_back: int
     round_index: int
     look: _look_pb2.TableLook
-    def __init__(self, player: _Optional[int] = ..., state: _Optional[_Union[_state_pb2.GameState, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_move_pb2.Move, _Mapping]]] = ..., result: _Optional[_Union[_state_pb2.RoundResult, _Mapping]] = ..., violations: _Optional[_Iterable[_Union[_ruling_pb2.Finding, _Mapping]]] = ..., pending: _Optional[_Iterable[_Union[_ruling_pb2.Finding, _Mapping]]] = ..., fouls: _Optional[_Iterable[_Union[_ruling_pb2.Finding, _Mapping]]] = ..., texts: _Optional[_Iterable[str]] = ..., labels: _Optional[_Iterable[_Union[_state_pb2.Label, _Mapping]]] = ..., taken_back: _Optional[int] = ..., round_index: _Optional[int] = ..., look: _Optional[_Union[_look_pb2.TableLook, _Mapping]] = ...) -> None: ...
+    timeouts: int
+    def __init__(self, player: _Optional[int] = ..., state: _Optional[_Union[_state_pb2.GameState, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_move_pb2.Move, _Mapping]]] = ..., result: _Optional[_Union[_state_pb2.RoundResult, _Mapping]] = ..., violations: _Optional[_Iterable[_Union[_ruling_pb2.Finding, _Mapping]]] = ..., pending: _Optional[_Iterable[_Union[_ruling_pb2.Finding, _Mapping]]] = ..., fouls: _Optional[_Iterable[_Union[_ruling_pb2.Finding, _Mapping]]] = ..., texts: _Optional[_Iterable[str]] = ..., labels: _Optional[_Iterable[_Union[_state_pb2.Label, _Mapping]]] = ..., taken_back: _Optional[int] = ..., round_index: _Optional[int] = ..., look: _Optional[_Union[_look_pb2.TableLook, _Mapping]] = ..., timeouts: _Optional[int] = ...) -> None: ...

@@ -27,7 +27,9 @@ type Paragraph struct {
 	// What it is about, such as `The deal`.
 	Title string `protobuf:"bytes,1,opt,name=title,proto3" json:"title,omitempty"`
 	// A few plain sentences.
-	Text          string `protobuf:"bytes,2,opt,name=text,proto3" json:"text,omitempty"`
+	Text string `protobuf:"bytes,2,opt,name=text,proto3" json:"text,omitempty"`
+	// What it is about, in any language. `TIMEOUT` and `LEAVE` say what each costs, for a client to show beforehand.
+	Code          *string `protobuf:"bytes,3,opt,name=code,proto3,oneof" json:"code,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -72,6 +74,13 @@ func (x *Paragraph) GetTitle() string {
 func (x *Paragraph) GetText() string {
 	if x != nil {
 		return x.Text
+	}
+	return ""
+}
+
+func (x *Paragraph) GetCode() string {
+	if x != nil && x.Code != nil {
+		return *x.Code
 	}
 	return ""
 }
@@ -371,10 +380,12 @@ var File_rummy_referee_v1_guide_proto protoreflect.FileDescriptor
 
 const file_rummy_referee_v1_guide_proto_rawDesc = "" +
 	"\n" +
-	"\x1crummy/referee/v1/guide.proto\x12\x10rummy.referee.v1\x1a\x1crummy/referee/v1/state.proto\"5\n" +
+	"\x1crummy/referee/v1/guide.proto\x12\x10rummy.referee.v1\x1a\x1crummy/referee/v1/state.proto\"W\n" +
 	"\tParagraph\x12\x14\n" +
 	"\x05title\x18\x01 \x01(\tR\x05title\x12\x12\n" +
-	"\x04text\x18\x02 \x01(\tR\x04text\"\x97\x02\n" +
+	"\x04text\x18\x02 \x01(\tR\x04text\x12\x17\n" +
+	"\x04code\x18\x03 \x01(\tH\x00R\x04code\x88\x01\x01B\a\n" +
+	"\x05_code\"\x97\x02\n" +
 	"\x0eHouseRuleGuide\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x18\n" +
 	"\ameaning\x18\x02 \x01(\tR\ameaning\x12\x12\n" +
@@ -440,6 +451,7 @@ func file_rummy_referee_v1_guide_proto_init() {
 		return
 	}
 	file_rummy_referee_v1_state_proto_init()
+	file_rummy_referee_v1_guide_proto_msgTypes[0].OneofWrappers = []any{}
 	file_rummy_referee_v1_guide_proto_msgTypes[1].OneofWrappers = []any{}
 	file_rummy_referee_v1_guide_proto_msgTypes[3].OneofWrappers = []any{}
 	type x struct{}

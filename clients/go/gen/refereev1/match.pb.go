@@ -1206,7 +1206,9 @@ type View struct {
 	// The round that `state` is of, from 0.
 	RoundIndex *int32 `protobuf:"varint,11,opt,name=round_index,json=roundIndex,proto3,oneof" json:"round_index,omitempty"`
 	// How to draw `state`.
-	Look          *TableLook `protobuf:"bytes,12,opt,name=look,proto3" json:"look,omitempty"`
+	Look *TableLook `protobuf:"bytes,12,opt,name=look,proto3" json:"look,omitempty"`
+	// How many turns in a row this seat has lost to the clock, if any. See `maxTimeouts`.
+	Timeouts      *int32 `protobuf:"varint,13,opt,name=timeouts,proto3,oneof" json:"timeouts,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1325,6 +1327,13 @@ func (x *View) GetLook() *TableLook {
 	return nil
 }
 
+func (x *View) GetTimeouts() int32 {
+	if x != nil && x.Timeouts != nil {
+		return *x.Timeouts
+	}
+	return 0
+}
+
 var File_rummy_referee_v1_match_proto protoreflect.FileDescriptor
 
 const file_rummy_referee_v1_match_proto_rawDesc = "" +
@@ -1439,7 +1448,7 @@ const file_rummy_referee_v1_match_proto_rawDesc = "" +
 	"\aBotStep\x12\x1b\n" +
 	"\x06player\x18\x01 \x01(\x05H\x00R\x06player\x88\x01\x01\x120\n" +
 	"\x05level\x18\x02 \x01(\x0e2\x1a.rummy.referee.v1.BotLevelR\x05levelB\t\n" +
-	"\a_player\"\xb6\x04\n" +
+	"\a_player\"\xe4\x04\n" +
 	"\x04View\x12\x1b\n" +
 	"\x06player\x18\x01 \x01(\x05H\x00R\x06player\x88\x01\x01\x121\n" +
 	"\x05state\x18\x02 \x01(\v2\x1b.rummy.referee.v1.GameStateR\x05state\x12.\n" +
@@ -1457,9 +1466,11 @@ const file_rummy_referee_v1_match_proto_rawDesc = "" +
 	" \x01(\x05R\ttakenBack\x12$\n" +
 	"\vround_index\x18\v \x01(\x05H\x01R\n" +
 	"roundIndex\x88\x01\x01\x12/\n" +
-	"\x04look\x18\f \x01(\v2\x1b.rummy.referee.v1.TableLookR\x04lookB\t\n" +
+	"\x04look\x18\f \x01(\v2\x1b.rummy.referee.v1.TableLookR\x04look\x12\x1f\n" +
+	"\btimeouts\x18\r \x01(\x05H\x02R\btimeouts\x88\x01\x01B\t\n" +
 	"\a_playerB\x0e\n" +
-	"\f_round_index*M\n" +
+	"\f_round_indexB\v\n" +
+	"\t_timeouts*M\n" +
 	"\bBotLevel\x12\x19\n" +
 	"\x15BOT_LEVEL_UNSPECIFIED\x10\x00\x12\x12\n" +
 	"\x0eBOT_LEVEL_EASY\x10\x01\x12\x12\n" +

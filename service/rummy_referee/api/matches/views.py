@@ -49,6 +49,8 @@ class Views:
         sees_all = step.sees_provisional(seat)
         fields: Fields = {"player": write.optional(seat)}
         fields["taken_back"] = step.taken_back if sees_all else 0
+        if seat != SPECTATOR and step.match.timeouts[seat]:
+            fields["timeouts"] = step.match.timeouts[seat]
         is_refused = seat == step.actor and seat != SPECTATOR
         broken = [step.violation] if step.violation is not None and is_refused else []
         state = step.now if sees_all else step.match.settled

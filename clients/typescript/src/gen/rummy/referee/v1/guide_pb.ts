@@ -12,7 +12,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file rummy/referee/v1/guide.proto.
  */
 export const file_rummy_referee_v1_guide: GenFile = /*@__PURE__*/
-  fileDesc("ChxydW1teS9yZWZlcmVlL3YxL2d1aWRlLnByb3RvEhBydW1teS5yZWZlcmVlLnYxIigKCVBhcmFncmFwaBINCgV0aXRsZRgBIAEoCRIMCgR0ZXh0GAIgASgJIscBCg5Ib3VzZVJ1bGVHdWlkZRIMCgRuYW1lGAEgASgJEg8KB21lYW5pbmcYAiABKAkSDAoEdHlwZRgDIAEoCRISCgVsZWFzdBgEIAEoBUgAiAEBEhEKBG1vc3QYBSABKAVIAYgBARIPCgdjaG9pY2VzGAYgAygJEhUKDWRlZmF1bHRfdmFsdWUYByABKAkSDQoFdmFsdWUYCCABKAkSFwoPYWZmZWN0c19zY29yaW5nGAkgASgIQggKBl9sZWFzdEIHCgVfbW9zdCJFCgtFbmRpbmdHdWlkZRIoCgZlbmRpbmcYASABKA4yGC5ydW1teS5yZWZlcmVlLnYxLkVuZGluZxIMCgR0ZXh0GAIgASgJIrMBCgpTY29yZUlucHV0Eg0KBWZpZWxkGAEgASgJEg0KBXNjb3BlGAIgASgJEgwKBHR5cGUYAyABKAkSDQoFbGFiZWwYBCABKAkSEAoIcmVxdWlyZWQYBSABKAgSDwoHY2hvaWNlcxgGIAMoCRIQCghhc2tlZF9pZhgHIAMoCRIVCghpZl9ibGFuaxgIIAEoCUgAiAEBEhEKCXllc19vcl9ubxgJIAEoCEILCglfaWZfYmxhbmtiBnByb3RvMw", [file_rummy_referee_v1_state]);
+  fileDesc("ChxydW1teS9yZWZlcmVlL3YxL2d1aWRlLnByb3RvEhBydW1teS5yZWZlcmVlLnYxIkQKCVBhcmFncmFwaBINCgV0aXRsZRgBIAEoCRIMCgR0ZXh0GAIgASgJEhEKBGNvZGUYAyABKAlIAIgBAUIHCgVfY29kZSLHAQoOSG91c2VSdWxlR3VpZGUSDAoEbmFtZRgBIAEoCRIPCgdtZWFuaW5nGAIgASgJEgwKBHR5cGUYAyABKAkSEgoFbGVhc3QYBCABKAVIAIgBARIRCgRtb3N0GAUgASgFSAGIAQESDwoHY2hvaWNlcxgGIAMoCRIVCg1kZWZhdWx0X3ZhbHVlGAcgASgJEg0KBXZhbHVlGAggASgJEhcKD2FmZmVjdHNfc2NvcmluZxgJIAEoCEIICgZfbGVhc3RCBwoFX21vc3QiRQoLRW5kaW5nR3VpZGUSKAoGZW5kaW5nGAEgASgOMhgucnVtbXkucmVmZXJlZS52MS5FbmRpbmcSDAoEdGV4dBgCIAEoCSKzAQoKU2NvcmVJbnB1dBINCgVmaWVsZBgBIAEoCRINCgVzY29wZRgCIAEoCRIMCgR0eXBlGAMgASgJEg0KBWxhYmVsGAQgASgJEhAKCHJlcXVpcmVkGAUgASgIEg8KB2Nob2ljZXMYBiADKAkSEAoIYXNrZWRfaWYYByADKAkSFQoIaWZfYmxhbmsYCCABKAlIAIgBARIRCgl5ZXNfb3Jfbm8YCSABKAhCCwoJX2lmX2JsYW5rYgZwcm90bzM", [file_rummy_referee_v1_state]);
 
 /**
  * A part of a game's description.
@@ -33,6 +33,13 @@ export type Paragraph = Message<"rummy.referee.v1.Paragraph"> & {
    * @generated from field: string text = 2;
    */
   text: string;
+
+  /**
+   * What it is about, in any language. `TIMEOUT` and `LEAVE` say what each costs, for a client to show beforehand.
+   *
+   * @generated from field: optional string code = 3;
+   */
+  code?: string | undefined;
 };
 
 /**
@@ -54,6 +61,13 @@ export type ParagraphJson = {
    * @generated from field: string text = 2;
    */
   text?: string;
+
+  /**
+   * What it is about, in any language. `TIMEOUT` and `LEAVE` say what each costs, for a client to show beforehand.
+   *
+   * @generated from field: optional string code = 3;
+   */
+  code?: string;
 };
 
 /**
