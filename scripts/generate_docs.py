@@ -4,32 +4,25 @@ A table stands between `<!-- table: NAME ARGUMENT -->` and `<!-- end -->`.
 """
 
 import re
+import tomllib
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
-
-from typer.main import get_command
 
 from rummy_referee import v1
 from rummy_referee.api.rulesets import describe
-from rummy_referee.cli.main import build_app
 from rummy_referee.core.cards.french import FRENCH
 from rummy_referee.core.rules.house import House
 from rummy_referee.core.rules.match_rules import MatchRules
 from rummy_referee.games.catalogue import Catalogue
 from rummy_referee.languages.values import VALUES
-from scripts.sentences import detail_names, written
+from scripts.sentences import detail_names, names_in, written
 
 ROOT = Path(__file__).resolve().parent.parent
 BLOCK = re.compile(r"(<!-- table: ([\w-]+) ?([\w -]*) -->\n).*?(<!-- end -->)", re.DOTALL)
 CATALOGUE = Catalogue()
 RULESETS = [describe(name, None, CATALOGUE) for name in CATALOGUE.listed]
-# The house rule that turns each of these codes on.
-OFF_BY_DEFAULT = {
-    "DISCARD_NOT_USED": ("takeDiscard", v1.TAKE_DISCARD_TO_MELD),
-    "NO_PURE_RUN": ("openingNeedsPureRun", 1),
-    "TOO_MANY_MELDS": ("maxMeldsPerTurn", 1),
-}
+MEANINGS = tomllib.loads((ROOT / "scripts/code_meanings.toml").read_text("utf-8"))
+RULES = {rule.code: rule.rule for ruleset in reversed(RULESETS) for rule in ruleset.rules}
 
 Rows = list[list[str]]
 
@@ -81,71 +74,29 @@ def house_rules(group: str) -> Rows:
 
 
 def codes() -> Rows:
-    rules: dict[str, str] = {}
-    families: dict[str, dict[str, None]] = {}
-    for ruleset in RULESETS:
-        for rule in ruleset.rules:
-            rules.setdefault(rule.code, f"{rule.rule} | `{ruleset.name}`")
-            families.setdefault(rule.code, {})[ruleset.family] = None
-    for code, (name, value) in OFF_BY_DEFAULT.items():
-        table = CATALOGUE.rules(CATALOGUE.find("rummy"), {name: value}, 2)
-        rule_text = CATALOGUE.games["rummy"].words.codes(table)[code]
-        rules[code] = f"{rule_text} | `rummy` with `{name}`"
-    return [["code", "games", "details", "the rule", "as it is in"]] + [
-        [
-            f"`{code}`",
-            "all" if len(found) == len(CATALOGUE.games) else ", ".join(found),
-            _details(code),
-            rules[code],
-        ]
-        for code, found in sorted(families.items())
+    return [["code", "meaning", "details"]] + [
+        [f"`{code}`", MEANINGS.get(code, rule), _listed(detail_names()[code])]
+        for code, rule in sorted(RULES.items())
     ]
 
 
-def _details(code: str) -> str:
-    return ", ".join(f"`{name}`" for name in VALUES if name in detail_names()[code])
+def _listed(names: set[str]) -> str:
+    return ", ".join(f"`{name}`" for name in VALUES if name in names)
 
 
 def line_codes() -> Rows:
     """Every code that is no finding's is a working's or a label's."""
-    of_findings = {rule.code for ruleset in RULESETS for rule in ruleset.rules}
     texts: dict[str, str] = {}
     for each in written():
-        if each.code and each.code not in of_findings:
-            texts.setdefault(each.code, each.forms[-1])
-    return [["code", "details", "for example"]] + [
-        [f"`{code}`", _details(code), text] for code, text in sorted(texts.items())
-    ]
+        if each.code and each.code not in RULES:
+            text = each.forms[-1]
+            others = _listed(detail_names()[each.code] - names_in(text))
+            texts.setdefault(each.code, f"{text} ({others})" if others else text)
+    return [["code", "text"]] + [[f"`{code}`", text] for code, text in sorted(texts.items())]
 
 
 def details() -> Rows:
     return [["name", "meaning"]] + [[f"`{name}`", about] for name, (_, about) in VALUES.items()]
-
-
-def commands(_: str) -> str:
-    """A heading and a table of flags for each command."""
-    sections = []
-    group: Any = get_command(build_app([]))
-    for name, command in group.commands.items():
-        arguments = [each.metavar or each.name.upper() for each in command.params if _is_bare(each)]
-        rows = [["flag", "meaning"]]
-        rows += [_flag(each) for each in command.params if not _is_bare(each)]
-        usage = " ".join(["rummy-referee", name, *arguments])
-        about = " ".join(command.help.split())
-        sections.append(f"\n### {name}\n\n`{usage}`\n\n{about}\n\n{table(rows)}")
-    return "".join(sections) + "\n"
-
-
-def _is_bare(parameter: Any) -> bool:
-    return not parameter.opts[0].startswith("-")
-
-
-def _flag(option: Any) -> list[str]:
-    usage = option.opts[0] if option.is_flag else f"{option.opts[0]} {option.metavar or 'VALUE'}"
-    default = getattr(option.default, "value", option.default)
-    has_default = not option.is_flag and isinstance(default, str | int | float) and default != ""
-    meaning = (option.help or "").replace("|", "\\|")
-    return [f"`{usage}`", meaning + (f" The default is `{default}`." if has_default else "")]
 
 
 def table(rows: Rows) -> str:
@@ -158,7 +109,6 @@ TABLES: dict[str, Callable[[str], str]] = {
     "codes": lambda _: table(codes()),
     "line-codes": lambda _: table(line_codes()),
     "details": lambda _: table(details()),
-    "commands": commands,
 }
 
 

@@ -13,8 +13,8 @@ from tests.released.compare import recording
 
 MANUAL = (Path(__file__).parents[2] / "docs/reference/codes.md").read_text("utf-8")
 DOCUMENTED = {
-    code: set(re.findall(r"`(\w+)`", names))
-    for code, names in re.findall(r"^\| `([A-Z_]+)` \|(?: [a-z][^|]*\|)?([^|]*)\|", MANUAL, re.M)
+    code: set(re.findall(r"[`{](\w+)[`}]", row))
+    for code, row in re.findall(r"^\| `([A-Z_]+)` \|(.*)", MANUAL, re.M)
 }
 NUMBERS = {"points", "against", "claimed", "needed", "limit", "index", "place"}
 CARDS = {"card", "drawn", "cards", "meld", "expected", "missing", "odd", "choices", "melds"}

@@ -112,12 +112,11 @@ def test_a_bad_setting_is_named_at_the_start(tmp_path, flags, says):
     assert "a-secret" not in said
 
 
-def test_each_setting_has_its_variable_and_is_documented(tmp_path):
-    manual = (DOCS / "commands.md").read_text()
+def test_each_setting_has_its_variable_and_its_help(tmp_path):
     for option in OPTIONS:
         (flag,) = option.opts
         assert option.envvar == "RUMMY_REFEREE_" + flag[2:].upper().replace("-", "_")
-        assert f"`{flag}" in manual
+        assert option.help and not option.hidden
     assert "MAX_MOVES" in refusal(tmp_path, env={"RUMMY_REFEREE_MAX_MOVES": "many"})
 
 
