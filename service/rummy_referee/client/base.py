@@ -52,7 +52,8 @@ class BaseClient:
         `jwks_url`, or else the keys that the referee itself lists, which needs TLS to mean much.
         `tls` trusts the usual authorities, and `tls_ca` yours; `tls_cert` and `tls_key` are for
         mutual TLS. `timeout` is in seconds, for a call with all its `retries`. `locale` is the
-        language of the sentences, for each call that names none.
+        language of the sentences, for each call that names none. `api_key` is sent as a bearer
+        token, but never to `jwks_url`, whose redirects are not followed.
         """
         if keys is not None and jwks_url is not None:
             raise ValueError("give keys or jwks_url, not both")
