@@ -1,4 +1,4 @@
-"""The shuffle. docs/reference/deals.md has its vectors and a second implementation."""
+"""The shuffle. docs/reference/deals.md has a second implementation."""
 
 from collections import Counter
 
