@@ -10,6 +10,7 @@ from pathlib import Path
 
 from rummy_referee import v1
 from rummy_referee.api.rulesets import describe
+from rummy_referee.bots.faults import plantable
 from rummy_referee.core.cards.french import FRENCH
 from rummy_referee.core.rules.house import House
 from rummy_referee.core.rules.match_rules import MatchRules
@@ -99,6 +100,19 @@ def details() -> Rows:
     return [["name", "meaning"]] + [[f"`{name}`", about] for name, (_, about) in VALUES.items()]
 
 
+def faults() -> Rows:
+    """What `simulate --fault` can plant, in each game's first ruleset."""
+    found: dict[str, list[str]] = {}
+    for ruleset in RULESETS:
+        rules = CATALOGUE.rules(CATALOGUE.find(ruleset.name), {}, ruleset.player_count)
+        found.setdefault(ruleset.family, plantable(CATALOGUE.games[ruleset.family], rules))
+    shared = set.intersection(*map(set, found.values()))
+    rows = {"all": shared} | {game: set(each) - shared for game, each in found.items()}
+    return [["game", "codes that can be planted"]] + [
+        [game, ", ".join(f"`{code}`" for code in sorted(each))] for game, each in rows.items()
+    ]
+
+
 def table(rows: Rows) -> str:
     lines = [rows[0], ["---"] * len(rows[0]), *rows[1:]]
     return "".join(f"| {' | '.join(line)} |\n" for line in lines)
@@ -109,6 +123,7 @@ TABLES: dict[str, Callable[[str], str]] = {
     "codes": lambda _: table(codes()),
     "line-codes": lambda _: table(line_codes()),
     "details": lambda _: table(details()),
+    "faults": lambda _: table(faults()),
 }
 
 
