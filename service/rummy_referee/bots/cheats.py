@@ -1,4 +1,23 @@
-"""Named bots, their honest styles, and the cheats that can be planted without breaking a rule."""
+"""Named bots, their honest styles, and the cheats that can be planted without breaking a rule.
+
+`simulate --cheat` plants these. With `=0.5` after it, a cheat takes only half of its chances.
+
+    deal:NAME         The house shuffles twice, and takes the deal that suits this player better.
+    draw:NAME         This player gets the better of the stock's top two cards.
+    feed:GIVER:TAKER  The giver throws the card that does most for the taker, if the taker is next.
+    dump:GIVER:TAKER  The giver does not go out while the taker is in the round.
+    quit:GIVER:TAKER  The giver forfeits while the taker is in the round. Each turn is a chance.
+    repeat            The house deals one of five decks that it keeps.
+    shuffle           The house swaps each card with any other, which is a common mistake.
+
+`simulate --style NAME=STYLE` makes an honest player of one of these kinds.
+
+    strong            Plays the best turn that the solver finds.
+    careless          Throws any card in half of their turns.
+    wary, generous    Keeps, or throws, what the next player's public moves seem to ask for.
+    patient           Passes up half of their chances to go out, against everyone.
+    quitter           Often forfeits a round that is going badly or slowly.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Gathers an archive's games, counting each deal once."""
+"""Gathers an archive's games, counting each deal once, since a repeat would pass for luck."""
 
 import sqlite3
 from collections import Counter

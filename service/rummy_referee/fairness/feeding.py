@@ -1,7 +1,11 @@
 """Notes, at each discard, which of the giver's cards would have suited the next player.
 
 A taker's hand is shaped by their play, and an honest giver may read that play. So a thrown card is
-compared only with kept cards that looked the same from the giver's seat.
+compared only with kept cards that looked the same from the giver's seat: they have about the same
+odds of melding among the unseen cards, a like rank, the same kind of neighbours among the discards,
+and come at the same stage of a round. Wild cards, and cards close to one that the taker was seen
+to take, are left out. A short round or a small hand has few melds to make, so a second test asks
+whether more hidden cards lie close to a card than chance gives.
 """
 
 from __future__ import annotations
