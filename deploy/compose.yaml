@@ -1,4 +1,5 @@
 # Two replicas behind HAProxy, and Prometheus. Run make_secrets.sh first.
+# REFEREE_WORKERS sets each replica's --workers.
 name: rummy-referee
 
 x-confined: &confined

@@ -4,10 +4,10 @@ image:
   pullPolicy: IfNotPresent
   pullSecrets: []
 
-# Two PersistentVolumeClaims that every pod can mount at once.
+# Two PersistentVolumeClaims that every pod can mount at once. User 10001 must be able to read every log.
 archive:
   claim: ""
-  path: "" # a file or a folder in it; by default, all of it
+  path: "" # a file or a folder in it; by default, all of it, where a lost+found would count as unreadable
 results:
   claim: ""
   format: jsonl.gz # or jsonl, which are signed; or csv, csv.gz or txt, which are not

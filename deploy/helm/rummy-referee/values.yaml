@@ -6,6 +6,7 @@ image:
   pullSecrets: []
 
 # For each of the next three, name a Secret of your own, or give the text and the chart makes one.
+# Helm's history then holds that text too, and changing it replaces the pods.
 signingKey:
   existingSecret: "" # with the entry signing-key.pem
   pem: ""
@@ -21,11 +22,12 @@ matchKeys:
 # With no API keys, anyone who can reach a pod can have rulings signed in your name.
 allowOpen: false
 
+# Mutual TLS is not offered, because probes have no certificate.
 tls:
   existingSecret: "" # of the type kubernetes.io/tls, for both ports
 
 issuer: rummy-referee
-# Your own rulesets: each one's name, and its TOML.
+# Your own rulesets: each one's name, and its TOML, as in --set-file rulesets.club=club.toml.
 rulesets: {}
 # Any other flags of `serve`, such as --rate-limit=200.
 extraArgs: []
@@ -38,7 +40,7 @@ resources:
 
 replicas: 2 # without autoscaling
 autoscaling:
-  enabled: true
+  enabled: true # It needs a metrics server.
   minReplicas: 2
   maxReplicas: 10
   cpuPercent: 70
