@@ -15,7 +15,7 @@ from rummy_referee.core.cards.french import FRENCH
 from rummy_referee.core.rules.house import House
 from rummy_referee.core.rules.match_rules import MatchRules
 from rummy_referee.games.catalogue import Catalogue
-from rummy_referee.languages.values import VALUES
+from rummy_referee.languages.values import DETAILS
 from scripts.sentences import detail_names, names_in, written
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -82,7 +82,7 @@ def codes() -> Rows:
 
 
 def _listed(names: set[str]) -> str:
-    return ", ".join(f"`{name}`" for name in VALUES if name in names)
+    return ", ".join(f"`{name}`" for name in DETAILS if name in names)
 
 
 def line_codes() -> Rows:
@@ -97,7 +97,7 @@ def line_codes() -> Rows:
 
 
 def details() -> Rows:
-    return [["name", "meaning"]] + [[f"`{name}`", about] for name, (_, about) in VALUES.items()]
+    return [["name", "meaning"]] + [[f"`{name}`", about] for name, (_, about) in DETAILS.items()]
 
 
 def faults() -> Rows:

@@ -103,7 +103,7 @@ def test_an_operators_ruleset_says_what_it_changes():
     )
     guide = {each.name: (each.default_value, each.value) for each in club.house_rule_guide}
     assert (guide["rediscard"], guide["aces"][1]) == (("true", "false"), "ACES_HIGH_OR_LOW")
-    assert "reaches 200" in club.how_to_play[-1].text and not club.highest_leads
+    assert "reaches 200" in club.how_to_play[-3].text and not club.highest_leads
 
 
 def test_what_can_be_sent_back_has_only_the_first_releases_fields_where_only_they_are_in_use():

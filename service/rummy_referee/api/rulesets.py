@@ -8,6 +8,7 @@ from ..core.cards.faces import JOKER
 from ..core.errors import BadInput
 from ..core.game.pad import ScoreInput
 from ..core.game.wire import Fields
+from ..core.game.words import warnings
 from ..core.rules.house import CHOICE, FLAG, NUMBER, HouseRule
 from ..core.rules.in_force import Rules
 from ..core.rules.rulesets import Ruleset
@@ -61,6 +62,7 @@ def describe(
     )
     game, ruleset = asked.game, asked.ruleset
     declared = catalogue.declared(ruleset)
+    voice = Voice(rules.spelling, [], language)
     fields: Fields = {
         "name": ruleset.name,
         "title": ruleset.title,
@@ -75,12 +77,16 @@ def describe(
         "how_to_play": [
             {"title": title, "text": _worded(text, rules)}
             for title, text in game.words.how_to_play(rules).items()
+        ]
+        + [
+            {"code": code, "title": voice.words(title), "text": voice.words(text)}
+            for code, title, text in warnings(game.words, rules)
         ],
         "highest_leads": rules.highest_leads,
         "house_rule_guide": [_guide(rule, ruleset, rules) for rule in declared.values()],
         "sides": rules.sides,
         "endings": [
-            {"ending": number, "text": Voice(rules.spelling, [], language).words(text)}
+            {"ending": number, "text": voice.words(text)}
             for number, text in game.words.endings.items()
         ],
         "score_inputs": [_input(each, rules) for each in game.pad.inputs(rules)],

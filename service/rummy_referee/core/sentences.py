@@ -42,6 +42,7 @@ class Values(TypedDict, total=False):
     scores: list[int]
     allowed: list[list[int]]
     name: str
+    bonus: int
 
 
 _IN_RULES: Final = ("count", "points", "needed", "limit")

@@ -22,7 +22,7 @@ TEXT: Final = 14
 ANY_WRITTEN: Final = 15
 
 # Each name's kind, and its meaning for the manual.
-VALUES: Final = {
+DETAILS: Final = {
     "seat": (SEAT, "The seat that the sentence is about."),
     "other": (SEAT, "A second seat, such as the one whose turn it is."),
     "seats": (ALL_SEATS, "The seats that the sentence is about."),
@@ -53,4 +53,8 @@ VALUES: Final = {
     "scores": (NUMBERS, "The scores that the log gives, by seat."),
     "allowed": (RANGES, "The numbers that are possible."),
     "name": (TEXT, "The name of a game or of a house rule."),
+}
+# Only the guide to a game uses these, and it has no `details`.
+VALUES: Final = DETAILS | {
+    "bonus": (NUMBER, "The points of a bonus."),
 }

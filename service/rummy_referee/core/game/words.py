@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..rules.in_force import Rules
-from ..sentences import Sentence, sentence, sentence_n, tell
+from ..sentences import Sentence, in_a_row, sentence, sentence_n, tell
 from ..table.results import Result
 from ..table.state import State
 
@@ -30,9 +30,45 @@ class Words:
         """Paragraphs by their titles. `guide` has those that games share."""
         raise NotImplementedError
 
+    def on_timeout(self, rules: Rules) -> Sentence:
+        """What the referee does for a player who runs out of time, in one sentence."""
+        return sentence(
+            "If you run out of time, the referee finishes your turn as simply as it can, usually "
+            "with a draw from the stock and a discard."
+        )
+
+    def after_timeouts(self, most: int) -> Sentence:
+        """What `Play.after_timeouts` does, in one sentence."""
+        return sentence_n(
+            "A single timeout puts you out of the match for good, and you cannot win it.",
+            "After {count} timeouts in a row, you are out of the match for good and cannot win it.",
+            most,
+        )
+
+    def forfeit_costs(self, rules: Rules) -> list[Sentence]:
+        """What the round in play costs a player who leaves: one or two sentences, worst first."""
+        return [sentence("You cannot win the round in play, and your hand counts as any loser's.")]
+
     def labels(self, state: State) -> list[Label]:
         """What the game's own state shows. It may be a seat's view."""
         return []
+
+
+def warnings(words: Words, rules: Rules) -> list[tuple[str, Sentence, Sentence]]:
+    """The code, title and text of each. A table shows one alone, so it is kept short."""
+    most, costs = rules.match.max_timeouts, words.forfeit_costs(rules)
+    if rules.has_teams():
+        costs = [sentence("The first player to quit the match loses it for their team."), *costs]
+    timeout = [words.on_timeout(rules), sentence("There is no limit on timeouts.")]
+    if most == 1:
+        timeout = [words.after_timeouts(most), *costs]
+    elif most:
+        timeout = [words.on_timeout(rules), words.after_timeouts(most), costs[0]]
+    leave = [sentence("If you leave, it is for good, and you cannot win the match."), *costs]
+    return [
+        ("TIMEOUT", sentence("Running out of time"), in_a_row(timeout)),
+        ("LEAVE", sentence("Leaving"), in_a_row(leave)),
+    ]
 
 
 def labels_of(words: Words, state: State) -> list[Label]:

@@ -127,6 +127,14 @@ class CanastaWords(Words):
             ),
         }
 
+    def forfeit_costs(self, rules: Rules) -> list[Sentence]:
+        return [
+            sentence(
+                "The round in play ends at once and is scored as it stands, so the cards in your "
+                "hand count against you."
+            )
+        ]
+
     def labels(self, state: State) -> list[Label]:
         own = cast(CanastaState, state)
         labels: list[Label] = []

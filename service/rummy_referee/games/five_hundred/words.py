@@ -71,6 +71,14 @@ class FiveHundredWords(Words):
             ),
         }
 
+    def forfeit_costs(self, rules: Rules) -> list[Sentence]:
+        return [
+            sentence(
+                "You cannot win the round in play, and you score the cards that you laid, less "
+                "those in your hand."
+            )
+        ]
+
     def labels(self, state: State) -> list[Label]:
         own = cast(FiveHundredState, state)
         labels = [

@@ -67,6 +67,27 @@ class GinWords(Words):
             "Scoring": f"{_scoring(house)} {guide.match(rules)}{_bonuses(house)}{_quitting(house)}",
         }
 
+    def on_timeout(self, rules: Rules) -> Sentence:
+        return sentence(
+            "If you run out of time, the referee passes or draws and discards for you, or lays "
+            "your best melds if the other player has knocked."
+        )
+
+    def forfeit_costs(self, rules: Rules) -> list[Sentence]:
+        house = cast(GinRules, rules)
+        cost = sentence(
+            "If nobody has knocked, the other player scores {points} for the round in play, and "
+            "otherwise the cards decide it.",
+            points=house.forfeit_points,
+        )
+        bonuses = sentence(
+            "The other player also gains {bonus} for the match, and {points} for each box.",
+            bonus=house.game_bonus,
+            points=house.box_bonus,
+        )
+        has_bonuses = house.bonuses_on_leave and house.game_bonus + house.box_bonus > 0
+        return [cost, bonuses] if has_bonuses else [cost]
+
     def labels(self, state: State) -> list[Label]:
         own = cast(GinState, state)
         limit = own.knock_limit()

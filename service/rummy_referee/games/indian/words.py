@@ -8,7 +8,7 @@ from ...core.cards.faces import NO_CARD
 from ...core.game.words import Label, Words
 from ...core.rules import guide, rule_words
 from ...core.rules.in_force import SCORE_TO_BOTH, SCORE_TO_WINNER, Rules
-from ...core.sentences import Sentence, sentence, tell
+from ...core.sentences import Sentence, sentence, sentence_n, tell
 from ...core.table.state import DECLARED, VOID, State
 from .groups import KIND_NAMES, kind_of
 from .rules import IndianRules
@@ -81,6 +81,41 @@ class IndianWords(Words):
             ),
             "Scoring": f"{_count(house)} {_score_to(house)} {guide.match(rules)}",
         }
+
+    def on_timeout(self, rules: Rules) -> Sentence:
+        missed = cast(IndianRules, rules).missed_show_points
+        if missed:
+            return sentence(
+                "If you run out of time, the referee draws and discards for you, but in the show "
+                "it costs you {points}.",
+                points=missed,
+            )
+        return sentence(
+            "If you run out of time, the referee draws and discards for you, or in the show groups "
+            "your hand at its best."
+        )
+
+    def after_timeouts(self, most: int) -> Sentence:
+        return sentence_n(
+            "If you run out of time, you forfeit the round but not the match.",
+            "After {count} timeouts in a row, you forfeit the round but not the match.",
+            most,
+        )
+
+    def forfeit_costs(self, rules: Rules) -> list[Sentence]:
+        house = cast(IndianRules, rules)
+        cost = sentence("Giving up the round in play costs {points}.", points=house.max_points)
+        if house.drops:
+            cost = sentence(
+                "Giving up the round in play costs {points} before your first draw, and {limit} "
+                "after it.",
+                points=house.first_drop_points,
+                limit=house.middle_drop_points,
+            )
+        missed = house.missed_show_points
+        if missed:
+            return [cost, sentence("In the show, it costs {points} instead.", points=missed)]
+        return [cost, sentence("In the show, your hand is counted at its best instead.")]
 
     def labels(self, state: State) -> list[Label]:
         own = cast(IndianState, state)

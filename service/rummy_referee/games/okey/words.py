@@ -50,6 +50,9 @@ class OkeyWords(Words):
             "Scoring": f"{_scoring(own)} {guide.match(rules)}",
         }
 
+    def forfeit_costs(self, rules: Rules) -> list[Sentence]:
+        return [family.forfeit_cost(cast(OkeyRules, rules).loss_points)]
+
     def labels(self, state: State) -> list[Label]:
         return family.labels(cast(OkeyState, state))
 

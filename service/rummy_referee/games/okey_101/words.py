@@ -74,6 +74,9 @@ class Okey101Words(Words):
             ),
         }
 
+    def forfeit_costs(self, rules: Rules) -> list[Sentence]:
+        return [family.forfeit_cost(cast(Okey101Rules, rules).unopened_points)]
+
     def labels(self, state: State) -> list[Label]:
         own = cast(Okey101State, state)
         melds, pairs = tell("OPENED", "Opened"), tell("OPENED_WITH_PAIRS", "Opened with pairs")

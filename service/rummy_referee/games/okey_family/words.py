@@ -48,6 +48,15 @@ def opening_paragraphs(rules: Rules) -> dict[str, str]:
     }
 
 
+def forfeit_cost(points: int) -> Sentence:
+    """A partner may still win the round, and a round of Okey may have no loser."""
+    return sentence(
+        "You take no more part in the round in play, and losing it costs {points}, before any "
+        "doubling.",
+        points=points,
+    )
+
+
 def labels(state: FamilyState) -> list[Label]:
     return [
         Label(-1, tell("INDICATOR", "Indicator"), [state.indicator]),

@@ -74,6 +74,12 @@ class PenangWords(Words):
             ),
         }
 
+    def on_timeout(self, rules: Rules) -> Sentence:
+        return sentence(
+            "If you run out of time, the referee ends your turn: if you have not played, it makes "
+            "one play for you, or declares you Dead if there is none."
+        )
+
     def labels(self, state: State) -> list[Label]:
         dead, opened = tell("DEAD", "Dead"), tell("HAS_PASSPORT", "Has a passport")
         return [

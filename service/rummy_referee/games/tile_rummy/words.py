@@ -72,6 +72,15 @@ class TileWords(Words):
             "Scoring": f"{_scoring(own)} {guide.match(rules)}",
         }
 
+    def on_timeout(self, rules: Rules) -> Sentence:
+        return sentence(
+            "If you run out of time, the referee draws a tile for you, or passes if the stock is "
+            "empty."
+        )
+
+    def forfeit_costs(self, rules: Rules) -> list[Sentence]:
+        return super().forfeit_costs(rules) + _unopened(cast(TileRules, rules))
+
     def labels(self, state: State) -> list[Label]:
         own = cast(TileState, state)
         labels = [
@@ -108,13 +117,18 @@ def _freed_joker(rules: TileRules) -> Sentence:
     return sentence("A joker may be moved to any meld, but it stays on the table.")
 
 
+def _unopened(rules: TileRules) -> list[Sentence]:
+    points = rules.unopened_points
+    rule = sentence("For a loser who never opened, the tiles count {points}.", points=points)
+    return [rule] if points else []
+
+
 def _scoring(rules: TileRules) -> str:
     sentences: list[str | Sentence] = [
         "Each loser counts the tiles in their hand or, if the stock ran out, what those come to "
         "above the lowest hand."
     ]
-    if rules.unopened_points:
-        sentences.append(f"For a loser who never opened, the tiles count {rules.unopened_points}.")
+    sentences += _unopened(rules)
     if rules.score_to == SCORE_TO_BOTH:
         sentences.append("The losers lose those points, and the winner gains their sum.")
     elif rules.score_to != SCORE_TO_LOSERS:
