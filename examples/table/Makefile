@@ -3,10 +3,10 @@ export PATH := $(CURDIR)/node_modules/.bin:$(PATH)
 INSTALLED := node_modules/.package-lock.json
 CLIENT := ../../clients/typescript/src
 BUNDLE := esbuild --bundle --format=esm --log-level=warning
-FOR_NODE := --platform=node --external:ws --external:playwright-core
+FOR_NODE := --platform=node --external:express --external:ws --external:zod --external:playwright-core
 REFEREE_COMMAND ?= rummy-referee
 
-.PHONY: run build lint test
+.PHONY: run build format lint test
 
 run: build
 	@$(REFEREE_COMMAND) serve --http 127.0.0.1:3001 --grpc 127.0.0.1:3002 --workers 1 \
@@ -15,8 +15,11 @@ run: build
 
 build: build/client $(INSTALLED)
 	$(BUNDLE) $(FOR_NODE) server/main.ts --outfile=build/server.js
-	$(BUNDLE) page/main.ts --outfile=build/page.js
-	cp page/index.html page/page.css build
+	$(BUNDLE) page/main.ts page/page.css --outdir=build/page
+	cp page/index.html build/page
+
+format: $(INSTALLED)
+	biome check --write --colors=off
 
 lint: build/client $(INSTALLED)
 	biome ci --error-on-warnings --colors=off
@@ -24,7 +27,7 @@ lint: build/client $(INSTALLED)
 
 test: build
 	$(BUNDLE) $(FOR_NODE) test/table.test.ts --outdir=build
-	python ../../scripts/with_servers.py node --test build/table.test.js
+	node --test --test-reporter=spec build/table.test.js
 
 # Your own project would install the client's package. This takes today's source instead.
 build/client: $(shell find $(CLIENT) -type f)

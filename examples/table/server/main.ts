@@ -1,76 +1,68 @@
-// Serves the page, and carries requests and updates over WebSockets.
+// Serves the page, takes its calls over HTTP, and sends it news over a WebSocket.
 
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { setTimeout as sleep } from "node:timers/promises";
-import { toJsonString } from "@bufbuild/protobuf";
-import { UnavailableError } from "rummy-referee";
-import * as v1 from "rummy-referee/v1";
-import { WebSocketServer } from "ws";
-import type { Reply } from "../messages.js";
-import { handle, msLeft, referee, store, stored, wake } from "./table.js";
+import { fileURLToPath } from "node:url";
+import express, { type ErrorRequestHandler } from "express";
+import { BadRequestError } from "rummy-referee";
+import { type WebSocket, WebSocketServer } from "ws";
+import * as z from "zod";
+import { calls, greeting } from "./calls.js";
+import { isOutage, Refusal } from "./referee.js";
+import { keepTime, roomOf } from "./room.js";
 
-const file = (name: string) => () => readFile(new URL(name, import.meta.url));
-const keys = async () => toJsonString(v1.ListKeysResponseSchema, await referee.listKeys());
-const rulesets = async () =>
-  toJsonString(v1.ListRulesetsResponseSchema, await referee.listRulesets());
-const ROUTES = new Map<string, [string, () => Promise<Buffer | string>]>([
-  ["/", ["text/html", file("index.html")]],
-  ["/page.js", ["text/javascript", file("page.js")]],
-  ["/page.css", ["text/css", file("page.css")]],
-  ["/jwks.json", ["application/json", keys]],
-  ["/rulesets.json", ["application/json", rulesets]],
-]);
+const answerError: ErrorRequestHandler = (error, _request, response, _next) => {
+  const text = response.type("text");
+  if (error instanceof z.ZodError) return text.status(400).send(z.prettifyError(error));
+  if (error instanceof BadRequestError) return text.status(400).send(error.message);
+  if (error instanceof Refusal || error.expose)
+    return text.status(error.status).send(error.message);
+  if (isOutage(error)) return text.status(503).send("The referee is not answering");
+  console.error(error);
+  return text.status(500).send("The table has failed, and its log says why");
+};
 
-const server = createServer((request, response) => {
-  const route = ROUTES.get(request.url?.split("?")[0] ?? "");
-  if (!route) return response.writeHead(404).end();
-  route[1]().then(
-    (body) => response.writeHead(200, { "Content-Type": `${route[0]}; charset=utf-8` }).end(body),
-    (error) => response.writeHead(502, { "Content-Type": "text/plain" }).end(String(error)),
-  );
-});
-
-new WebSocketServer({ server, maxPayload: 16_384 }).on("connection", (socket, request) => {
-  socket.on("error", () => socket.terminate());
-  // The match's id is the person's secret, and stands in for a login.
-  const [, id, from] = /^\/play\/([0-9a-f-]{36})\/(\d{1,9})$/.exec(request.url ?? "") ?? [];
-  const isOurPage = request.headers.origin?.split("://")[1] === request.headers.host;
-  if (!id || !isOurPage) return socket.close(1008);
-  const send = (reply: Reply) => socket.send(JSON.stringify(reply));
-  const fail = (error: Error) => send({ error: error.message });
-
-  // Sends, in order, each update that the page lacks. Reconnection needs nothing more.
-  let next = Number(from);
-  let sending = Promise.resolve();
-  const sendMissing = async () => {
-    for (let table = await store.get(id, next); table; table = await store.get(id, ++next)) {
-      send({ update: table.update, msLeft: msLeft(table) });
-    }
-  };
-  const catchUp = () => {
-    sending = sending.then(sendMissing).catch(fail);
-  };
-  stored.on(id, catchUp);
-  socket.on("close", () => stored.off(id, catchUp));
-  socket.on("message", (data) => (async () => handle(id, JSON.parse(String(data))))().catch(fail));
-  catchUp();
-  // After a restart, this sets the clock and the bots going again.
-  store.latest(id).then((table) => table && wake(id, table), fail);
-});
-
-// `make table` starts the referee at the same moment.
-for (const giveUp = Date.now() + 30_000; ; await sleep(200)) {
-  try {
-    await referee.listKeys();
-    break;
-  } catch (error) {
-    if (error instanceof UnavailableError && Date.now() < giveUp) continue;
-    console.error(String(error));
-    process.exit(1);
-  }
+const app = express().use(express.static(fileURLToPath(new URL("page", import.meta.url))));
+for (const [name, call] of Object.entries(calls)) {
+  app.post(`/api/${name}`, express.json(), async ({ body }, response) => {
+    response.json(await call(body));
+  });
 }
-server.listen(Number(process.env.PORT ?? 3000), "127.0.0.1", () => {
-  console.log(`Play at http://127.0.0.1:${(server.address() as AddressInfo).port}`);
-});
+const server = app
+  .use(answerError)
+  .listen(Number(process.env.PORT ?? 3000), "127.0.0.1", (error) => {
+    if (error) {
+      console.error(`${error.message}. Set PORT to use another port.`);
+      process.exit(1);
+    }
+    console.log(`Play at http://127.0.0.1:${(server.address() as AddressInfo).port}`);
+    new WebSocketServer({ server, maxPayload: 1024 }).on("connection", (socket) => {
+      socket.on("error", () => socket.terminate());
+      socket.once("message", (data) => {
+        // A code from 4000 up tells the page that trying again will not help.
+        follow(socket, String(data)).catch((error) =>
+          socket.close(error instanceof Refusal ? 4000 + error.status : 1011),
+        );
+      });
+    });
+    keepTime();
+  });
+
+async function follow(socket: WebSocket, message: string): Promise<void> {
+  let { id, token, from } = greeting.parse(JSON.parse(message));
+  const seat = await roomOf(id).seat(token);
+  if (socket.readyState !== socket.OPEN) return;
+  const room = roomOf(id);
+  let sending = Promise.resolve();
+  const send = async () => {
+    const news = await room.news(seat, from);
+    from += news.updates.length;
+    socket.send(JSON.stringify(news));
+  };
+  const tell = () => {
+    sending = sending.then(send).catch(() => socket.close(1011));
+  };
+  room.pages.add(tell);
+  socket.on("close", () => room.pages.delete(tell));
+  tell();
+  room.wake();
+}

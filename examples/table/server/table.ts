@@ -1,120 +1,215 @@
-// The game server. It knows whose turn it is only because the referee says so.
+// What may happen at a table. Each function gives the table's next version, and stores nothing.
+// It knows whose turn it is, and what is legal, only because the referee says so.
 
-import { EventEmitter } from "node:events";
+import { createHash } from "node:crypto";
 import { toJson } from "@bufbuild/protobuf";
-import { type Input, RefereeClient } from "rummy-referee";
 import * as v1 from "rummy-referee/v1";
-import { PERSON, type Request, type Start, type Update } from "../messages.js";
-import { Store } from "./store.js";
+import { type Action, type Person, rulesetOf, type Setup, type Update } from "../messages.js";
+import { Refusal, referee } from "./referee.js";
 
-type Step = Input<typeof v1.AdvanceMatchRequestSchema>;
-type Rules = { ruleset: string; houseRules: v1.HouseRulesJson };
-/** `match` holds every card. Only `update` may leave the server. */
-type Table = { match: string; rules: Rules; clockFrom: number; update: Update };
-
-const { env } = process;
-const TURN_MS = Number(env.TURN_SECONDS ?? 60) * 1000;
-const BOT_MS = Number(env.BOT_SECONDS ?? 0.7) * 1000;
-const NAMES = ["Guest", "Ana", "Ben", "Chen", "Dev", "Eve", "Farid", "Gita"];
-
-export const referee = new RefereeClient(env.REFEREE_HTTP ?? "http://127.0.0.1:8080");
-export const store = new Store<Table>(env.MATCHES ?? "matches");
-/** Emits a match's id once a new version of it is stored. */
-export const stored = new EventEmitter();
-export const msLeft = (table: Table) => table.clockFrom + TURN_MS - Date.now();
-const timers = new Map<string, NodeJS.Timeout>();
-
-export async function handle(id: string, request: Request): Promise<void> {
-  if (request.ask === "start") return start(id, request.start);
-  const step = stepFor(request);
-  await advance(id, () => step);
+export interface Table {
+  version: number;
+  /** The versions at which the match last changed, and at which a move last stood. */
+  stepped: number;
+  clockFrom: number;
+  setup: Setup;
+  rules: { ruleset: string; houseRules: v1.HouseRulesJson };
+  people: (Person & { tokenHash: string })[];
+  /** By seat: commitments for the next `commit`, and those of the last with any seed revealed. */
+  ready: Record<number, string>;
+  committed: Record<number, { commitment: string; seed?: string }>;
+  /** The referee's last answer. It holds every card, so only `updateFor` may pick from it. */
+  answer: v1.AdvanceMatchResponseJson;
+  offers: v1.MoveJson[][];
 }
 
-async function start(id: string, { ruleset, seats, rounds }: Start) {
-  const rules = { ruleset, houseRules: rounds ? { matchRounds: rounds } : {} };
-  const players = NAMES.slice(0, seats);
-  const answer = await referee.startMatch({ ...rules, players });
-  await save(id, answer, rules, Date.now(), { version: 0, players, timedOut: false });
-}
+type Step = v1.AdvanceMatchRequestJson;
+const BOTS = ["Ana", "Ben", "Chen", "Dev", "Eve", "Farid", "Gita", "Hana"];
+const LAYING = ["meld", "layOff", "switchJoker", "arrange", "discard"];
+const sha256 = (text: string) => createHash("sha256").update(text).digest("hex");
 
-/** The server names the seat, so a page can act only for its own. */
-function stepFor(request: Exclude<Request, { ask: "start" }>): Step {
-  const player = PERSON;
-  if (request.ask === "commit") return { commit: { commitments: [request.commitment] } };
-  if (request.ask === "deal") return { deal: { seeds: [request.seed] } };
-  if (request.ask === "play") return { play: { player, moves: [request.move] } };
-  if (["takeBack", "leave", "rejoin"].includes(request.ask)) return { [request.ask]: { player } };
-  throw new Error("There is no such request");
-}
-
-/** If a move and a timeout race, the loser drops its answer and starts again from the winner's. */
-async function advance(id: string, choose: (table: Table) => Step | undefined) {
-  for (;;) {
-    const table = await store.latest(id);
-    if (!table) throw new Error("There is no such match");
-    const step = choose(table);
-    if (!step) return wake(id, table);
-    const at = new Date().toISOString();
-    const answer = await referee.advanceMatch({ ...step, match: table.match, at } as Step);
-    // A move that is refused, provisional or taken back buys no time.
-    const clockFrom = answer.receipt && !("takeBack" in step) ? Date.now() : table.clockFrom;
-    const { version, players } = table.update;
-    const about = { version: version + 1, players, timedOut: "timeout" in step };
-    if (await save(id, answer, table.rules, clockFrom, about)) return;
+/** The answer to an illegal move, which changes nothing. */
+export class Illegal extends Error {
+  constructor(readonly finding: v1.FindingJson) {
+    super(finding.message);
   }
 }
 
-async function save(
-  id: string,
-  answer: v1.StartMatchResponse | v1.AdvanceMatchResponse,
-  rules: Rules,
-  clockFrom: number,
-  about: Pick<Update, "version" | "players" | "timedOut">,
-): Promise<boolean> {
-  const json =
-    answer.$typeName === "rummy.referee.v1.StartMatchResponse"
-      ? toJson(v1.StartMatchResponseSchema, answer)
-      : toJson(v1.AdvanceMatchResponseSchema, answer);
-  const { match = "", views = [], standings = {}, waitingFor = [], receipt, verdict } = json;
-  const view = views[PERSON] ?? {};
-  const update: Update = { ...about, view, standings, waitingFor, receipt, verdict };
-  if (waitingFor.includes(PERSON)) {
-    const moves = await referee.listMoves({ ...rules, state: view.state, explain: true });
-    update.choices = toJson(v1.ListMovesResponseSchema, moves);
-  }
-  const table = { match, rules, clockFrom, update };
-  // Store first, and only then tell anyone.
-  if (!(await store.swap(id, update.version, table))) return false;
-  stored.emit(id);
-  wake(id, table);
-  return true;
-}
-
-/** What the server does unasked, and in how many milliseconds. */
-function due(table: Table): [Step, number] | undefined {
-  const { waitingFor, standings } = table.update;
-  const [bot, returning] = [waitingFor, standings.mayRejoin ?? []].map((seats) =>
-    seats.find((seat) => seat !== PERSON),
-  );
-  if (bot !== undefined) return [{ bot: { player: bot } }, table.clockFrom + BOT_MS - Date.now()];
-  if (waitingFor.length > 0) return [{ timeout: { player: PERSON } }, msLeft(table)];
-  return returning === undefined ? undefined : [{ rejoin: { player: returning } }, 0];
-}
-
-/** The timer only prompts a look at the store, so a stale or doubled one does no harm. */
-export function wake(id: string, table: Table, leastMs = 0): void {
-  const next = due(table);
-  if (!next) return;
-  const ring = () => {
-    timers.delete(id);
-    advance(id, (latest) => {
-      const [step, ms = 0] = due(latest) ?? [];
-      return ms <= 0 ? step : undefined;
-    }).catch((error) => {
-      console.error(`Trying again in 5 seconds: ${error}`);
-      wake(id, table, 5000);
-    });
+export async function open(setup: Setup, person: Person, token: string): Promise<Table> {
+  const described = await referee.getRuleset(rulesetOf(setup));
+  // For some numbers of players the referee changes a house rule too, as for three at Canasta.
+  const { houseRules = {}, houseRuleGuide = [] } =
+    toJson(v1.GetRulesetResponseSchema, described).ruleset ?? {};
+  const isChanged = ([name]: [string, unknown]) =>
+    houseRuleGuide.some((each) => each.name === name && each.value !== each.defaultValue);
+  const rules = {
+    ruleset: setup.ruleset,
+    houseRules: Object.fromEntries(Object.entries(houseRules).filter(isChanged)),
   };
-  clearTimeout(timers.get(id));
-  timers.set(id, setTimeout(ring, Math.max(next[1], leastMs)));
+  const empty = { stepped: -1, clockFrom: -1, ready: {}, committed: {}, answer: {}, offers: [] };
+  return join({ ...empty, version: -1, setup, rules, people: [] }, person, token);
 }
+
+export function join(table: Table, { name, locale }: Person, token: string): Table {
+  const { people, setup } = table;
+  if (seatOf(table, token) >= 0) return table;
+  if (people.length === setup.people) throw new Refusal(409, "Every seat is taken");
+  const own = people.some((each) => each.name === name) ? `${name} ${people.length + 1}` : name;
+  return changed(table, { people: [...people, { name: own, locale, tokenHash: sha256(token) }] });
+}
+
+export const seatOf = ({ people }: Table, token: string) =>
+  people.findIndex(({ tokenHash }) => tokenHash === sha256(token));
+
+/** The seat comes from the token, so a page can act only for its own. */
+export async function act(table: Table, player: number, action: Action): Promise<Table> {
+  const { ready, committed } = table;
+  const withReady = (commitment: string) => {
+    const isUsed = Object.values(committed).some((each) => each.commitment === commitment);
+    if (isUsed) throw new Refusal(400, "A commitment must be new");
+    return { ...ready, [player]: commitment };
+  };
+  switch (action.ask) {
+    case "ready":
+      if (table.answer.waitingFor?.length) throw new Refusal(409, "A round is in play");
+      return changed(table, { ready: withReady(action.commitment) });
+    case "reveal": {
+      const own = { commitment: sha256(action.seed), seed: action.seed };
+      if (committed[player]?.commitment !== own.commitment) throw new Refusal(400, "Wrong seed");
+      // The next commitment is needed only if somebody else never reveals their seed.
+      const next = withReady(action.nextCommitment);
+      return changed(table, { ready: next, committed: { ...committed, [player]: own } });
+    }
+    case "play":
+      return advance(table, { play: { player, moves: [action.move] } });
+    case "leave": {
+      const { [player]: _, ...others } = ready;
+      return advance({ ...table, ready: others, committed: {} }, { leave: { player } });
+    }
+    case "takeBack":
+    case "rejoin":
+      return advance(table, { [action.ask]: { player } });
+    case "finish":
+      // Otherwise whoever is ahead could end the match, or call off a bad round.
+      if (table.answer.waitingFor?.length || peopleIn(table).some((seat) => seat !== player)) {
+        throw new Refusal(409, "Only the last person at the table may finish, between rounds");
+      }
+      return advance(table, { end: { outcome: "OUTCOME_BY_TOTALS", reason: "Play stopped" } });
+    case "speak": {
+      const { locale } = action;
+      const people = table.people.map((each, seat) =>
+        seat === player ? { ...each, locale } : each,
+      );
+      const { match } = table.answer;
+      if (!match) return changed(table, { people });
+      const viewed = await referee.viewMatch({ match, locales: locales({ ...table, people }) });
+      const { views } = toJson(v1.ViewMatchResponseSchema, viewed);
+      return changed(table, { people, answer: { ...table.answer, views } });
+    }
+  }
+}
+
+/** What the server does unasked. */
+export async function doWhatIsDue(table: Table, isOutOfTime: boolean): Promise<Table> {
+  const { setup, people, ready, committed } = table;
+  const { match, waitingFor = [], standings = {} } = table.answer;
+  if (people.length < setup.people || standings.over) return table;
+  if (!match) {
+    // The last seat deals, so that a person plays first.
+    const seating = { players: players(table), locales: locales(table), dealer: setup.seats - 1 };
+    const answer = await referee.startMatch({ ...table.rules, ...seating });
+    return stepped(table, toJson(v1.StartMatchResponseSchema, answer));
+  }
+  const [bot, returning] = [waitingFor, standings.mayRejoin ?? []].map((seats) =>
+    seats.find((seat) => seat >= people.length),
+  );
+  if (bot !== undefined) return advance(table, { bot: { player: bot, level: setup.level } });
+  if (waitingFor.length > 0) {
+    return isOutOfTime ? advance(table, { timeout: { player: waitingFor[0] } }) : table;
+  }
+  if (returning !== undefined) return advance(table, { rejoin: { player: returning } });
+  if (peopleIn(table).length === 0) {
+    return advance(table, { end: { outcome: "OUTCOME_BY_TOTALS", reason: "Only bots are left" } });
+  }
+  const seeds = Object.values(committed).map(({ seed }) => seed);
+  if (seeds.length > 0 && seeds.every((seed) => seed !== undefined)) {
+    return advance({ ...table, ready: {}, committed: {} }, { deal: { seeds } });
+  }
+  if (!isOutOfTime && !peopleIn(table).every((seat) => seat in ready)) return table;
+  const commit = { commitments: Object.values(ready), ...(seeds.length > 0 && { again: true }) };
+  const next = Object.entries(ready).map(([seat, commitment]) => [seat, { commitment }]);
+  return advance({ ...table, ready: {}, committed: Object.fromEntries(next) }, { commit });
+}
+
+/** Whether a person is being waited for: to move, or for a deal that somebody else has asked for. */
+export function isTimed({ answer: { waitingFor = [], standings }, people, ready }: Table): boolean {
+  if (waitingFor.length > 0) return waitingFor.every((seat) => seat < people.length);
+  return !standings?.over && Object.keys(ready).length > 0;
+}
+
+export function updateFor(table: Table, seat: number): Update {
+  const { version, setup, committed } = table;
+  const { views = [], standings = {}, waitingFor = [], receipt, verdict } = table.answer;
+  const isStep = version === table.stepped;
+  return {
+    ...{ version, setup, seat, standings, waitingFor, isStep, verdict },
+    players: players(table),
+    locale: locales(table)[seat] ?? "",
+    view: views[seat] ?? {},
+    offers: table.offers[seat] ?? [],
+    ready: Object.keys({ ...table.ready, ...committed }).map(Number),
+    wantsSeed: seat in committed && !committed[seat]?.seed,
+    receipt: isStep ? receipt : undefined,
+  };
+}
+
+/** What a hint is asked about. It is the seat's own view, so no answer can give a card away. */
+export const seenBy = (table: Table, seat: number) => ({
+  ...table.rules,
+  state: table.answer.views?.[seat]?.state,
+  locale: locales(table)[seat],
+});
+
+async function advance(table: Table, step: Step): Promise<Table> {
+  const about = {
+    match: table.answer.match,
+    locales: locales(table),
+    at: new Date().toISOString(),
+  };
+  const response = await referee.advanceMatch({ ...step, ...about });
+  const answer = toJson(v1.AdvanceMatchResponseSchema, response);
+  const own = answer.views?.flatMap((view) => view.violations ?? []);
+  if (answer.violations?.[0]) throw new Illegal(own?.[0] ?? answer.violations[0]);
+  // A move that is provisional or taken back buys no time, and nor does another player's leaving.
+  const isSameTurn = step.leave && `${answer.waitingFor}` === `${table.answer.waitingFor}`;
+  const hasStood = answer.receipt && !step.takeBack && !isSameTurn;
+  return stepped({ ...table, clockFrom: hasStood ? table.version : table.clockFrom }, answer);
+}
+
+async function stepped(before: Table, answer: Table["answer"]): Promise<Table> {
+  const table = changed(before, { answer, stepped: before.version + 1 });
+  const offers = table.people.map(async (_, seat) => {
+    if (!answer.waitingFor?.includes(seat)) return [];
+    const listed = await referee.listMoves(seenBy(table, seat));
+    const { moves = [] } = toJson(v1.ListMovesResponseSchema, listed);
+    return moves.filter((move) => !LAYING.some((action) => action in move));
+  });
+  return { ...table, offers: await Promise.all(offers) };
+}
+
+function changed(table: Table, changes: Partial<Table>): Table {
+  return { ...table, ...changes, version: table.version + 1 };
+}
+
+function peopleIn({ people, answer: { standings: { out, mayRejoin } = {} } }: Table): number[] {
+  return [...people.keys()].filter((seat) => !out?.includes(seat) || mayRejoin?.includes(seat));
+}
+
+function players({ people, setup }: Table): string[] {
+  const names = people.map(({ name }) => name);
+  if (people.length < setup.people) return names;
+  return [...names, ...BOTS.filter((bot) => !names.includes(bot))].slice(0, setup.seats);
+}
+
+const locales = ({ people, setup }: Table) =>
+  Array.from({ length: setup.seats }, (_, seat) => people[seat]?.locale ?? "");

@@ -1,0 +1,118 @@
+// A whole match between two people, with every slip and outage that the table must survive.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { Person, PHONE } from "./person.js";
+import { env, folder, startReferee, startTable } from "./servers.js";
+
+const TURN_SECONDS = 8;
+
+export function outageTests(): void {
+  test("two people finish a match through double taps, outages and timeouts", async (t) => {
+    const [host, friend] = [
+      await Person.arrive(t),
+      await Person.arrive(t, { ...PHONE, locale: "de" }),
+    ];
+    const MATCHES = join(folder, "outages");
+    let referee = await startReferee();
+    let table = await startTable(referee, { MATCHES });
+    const restartTable = async (settings = {}) => {
+      await table.kill();
+      await host.page.getByText("The table cannot be reached").waitFor();
+      table = await startTable(referee, { MATCHES, PORT: table.port, ...settings });
+      await host.$(".notice .fault-text").waitFor({ state: "detached" });
+    };
+    const restartReferee = async () => {
+      referee = await startReferee(referee.port);
+    };
+
+    await host.choose(table.url, { ruleset: "rummy", rounds: "1", people: "2" });
+    await host.$("form .primary").dblclick();
+    const link = await host.$(".result a").innerText();
+    assert.equal(readdirSync(MATCHES).length, 1);
+
+    // The referee stops between the commit and the deal.
+    let stopping: Promise<void> | undefined;
+    await friend.page.route("**/api/act", async (route) => {
+      if (route.request().postDataJSON().action.ask === "reveal") stopping ??= referee.kill();
+      await stopping;
+      await route.continue();
+    });
+    await friend.page.goto(link);
+    await friend.$("form input").fill("<b>Mia</b>");
+    await friend.$("form .primary").dblclick();
+    await friend.page.getByText("Der Schiedsrichter antwortet nicht").waitFor();
+    await restartReferee();
+    await host.hasTurn();
+    await friend.page.getByText("Warten auf Guest").waitFor();
+    assert.deepEqual(await host.$(".seats bdi").allInnerTexts(), ["Guest", "<b>Mia</b>"]);
+
+    // A second tab of the same seat follows along.
+    const twin = new Person(await host.page.context().newPage());
+    await twin.page.goto(host.page.url());
+    await twin.hasTurn();
+    await host.page.bringToFront();
+
+    await host.pause();
+    await host.$('[data-pile="PILE_DISCARDS"]').dblclick({ delay: 60 });
+    await host.$(".hand .drawn").waitFor();
+    await host.pause();
+    assert.deepEqual(host.moves.map(Object.keys), [["player", "draw", "at"]]);
+    assert.equal(await host.$(".fault-text").count(), 0);
+
+    // Each outage lasts longer than a turn, and the turn is still there afterwards.
+    const { version } = host.latest;
+    const outlast = () => host.page.waitForTimeout((TURN_SECONDS + 1) * 1000);
+    await restartTable({ TURN_SECONDS: `${TURN_SECONDS}` });
+    await referee.kill();
+    await host.page.getByText("The referee is not answering").waitFor();
+    await outlast();
+    await restartReferee();
+    await host.$(".notice .fault-text").waitFor({ state: "detached" });
+    table.signal("SIGSTOP");
+    await outlast();
+    await host.page.getByText("The table cannot be reached").waitFor();
+    table.signal("SIGCONT");
+    await host.$(".notice .fault-text").waitFor({ state: "detached" });
+    assert.equal(host.latest.version, version);
+
+    await friend.page
+      .getByText("Guest überschreitet die Zeit")
+      .first()
+      .waitFor({ state: "attached" });
+    await restartTable();
+    // A move that is made during an outage goes through when it ends, and only once.
+    await friend.hasTurn();
+    await referee.kill();
+    await friend.press(friend.$('[data-pile="PILE_STOCK"]'));
+    await friend.page.getByText("Der Schiedsrichter antwortet nicht").waitFor();
+    await restartReferee();
+    await friend.$(".hand .drawn").waitFor();
+    assert.equal(friend.moves.length, 1);
+    await friend.playSuggestion();
+    await host.hasTurn();
+    assert.match(await host.$(".warning").innerText(), /lost to the clock: 1\..*3 /s);
+
+    const playOn = async (person: Person) => {
+      while (await person.hasTurn()) await person.playSuggestion();
+    };
+    await Promise.all([playOn(host), playOn(friend)]);
+    for (const person of [host, twin]) {
+      assert.match(
+        await person.$(".result").innerText(),
+        /won the match.*could not choose: 1 of 1/s,
+      );
+    }
+    assert.doesNotMatch(host.frames + friend.frames, /"(match|log|views|stock|tokenHash)":/);
+    for (const person of [host, friend]) {
+      const name = await person.save(folder);
+      const [, ...words] = (await person.$(".result code").innerText()).split(" ");
+      assert.deepEqual(words, ["verify", name]);
+      const said = execFileSync("python", ["-m", "rummy_referee", ...words], { cwd: folder, env });
+      assert.match(String(said), /The log agrees with what was saved.*In 1 of 1 round/s);
+    }
+  });
+}
