@@ -59,7 +59,7 @@ def command(
     as_json: options.AsJson = False,
     jobs: Jobs = None,
 ) -> None:
-    """Check verdicts, offline: an envelope, a whole answer, a batch, or a file of many.
+    """Check verdicts, offline: an envelope, an answer, a saved match, a batch, or a file of many.
 
     Exit status: 2 if any is unreadable, else 1 if any is not genuine, or there is none, or it
     differs from the receipts, else 3 if --replay finds that another version ruled differently,

@@ -9,7 +9,7 @@ from typing import Final
 import orjson
 
 from .. import v1
-from ..api.verify import check_verdict
+from ..api.verify import check_receipts, check_verdict
 from ..codec.json_in import load, members, read_tree
 from ..codec.json_out import to_tree
 from ..codec.newer import known_part, newer_in_tree
@@ -28,13 +28,14 @@ RECEIPTS: Final = ("receipts", "receipt")
 _FULL: Final = ("verdict",)
 _SHAREABLE: Final = ("shareableVerdict", "shareable_verdict")
 _ANSWER_FIELDS: Final = {"ruling", "result", "points", "totals"}
+_SAVED_MATCH: Final = {"verdict", "receipts", "seeds", "keys"}
 _WHAT_WOULD_DO: Final = "give an answer as JSON, or its `verdict`"
 
 Members = tuple[tuple[str, object], ...]
 
 
 class Answer:
-    """An answer, an error or a bare envelope. Each method raises `BadInput` if it is none."""
+    """An answer, a saved match, an error or a bare envelope. Anything else raises `BadInput`."""
 
     def __init__(self, record: Record) -> None:
         self._members = _unwrapped(record)
@@ -42,6 +43,19 @@ class Answer:
         self._is_bare = bool({"payloadType", "payload_type"} & self._names)
         self._is_rewrapped = record.kind == REWRAPPED
         self.is_error = "error" in self._names
+        self.is_saved_match = "receipts" in self._names and self._names <= _SAVED_MATCH
+
+    def saved_match(self) -> v1.VerifyVerdictRequest:
+        """Its `keys` are not read, because a forger would bring keys to match."""
+        held = tuple(pair for pair in self._members if pair[0] != "keys")
+        request = read_tree(held, v1.VerifyVerdictRequest, strict=False)
+        if not request.HasField("verdict"):
+            raise BadInput(
+                "verdict",
+                "this was saved before the match ended; save it again, or hold the final verdict "
+                "against it with --receipts",
+            )
+        return request
 
     def envelope(self) -> v1.Envelope | None:
         """The one that `check` goes by: the full verdict, or else the shareable one."""
@@ -53,6 +67,8 @@ class Answer:
         return shareable if full is None else full
 
     def check(self, keys: Sequence[PublicKey]) -> v1.VerifyVerdictResponse:
+        if self.is_saved_match:
+            return _check_saved_match(self.saved_match(), keys)
         first = self.envelope()
         if first is None:
             if not _ANSWER_FIELDS & self._names:
@@ -78,6 +94,8 @@ class Answer:
 
     def unsigned(self, genuine: v1.VerifyVerdictResponse) -> list[str]:
         """The place of each field that `check` passed over, because the contract has no such."""
+        if self.is_saved_match:
+            return []
         call, envelope = genuine.payload.WhichOneof("call"), self.envelope()
         if self._is_bare or envelope is None:
             return newer_in_tree(self._members, plan_for(v1.Envelope.DESCRIPTOR))
@@ -85,6 +103,16 @@ class Answer:
         in_payload = _signed_members(envelope)
         beside = tuple(pair for pair in self._members if pair not in in_payload)
         return newer_in_tree(beside, plan_for(signed.DESCRIPTOR))
+
+
+def _check_saved_match(
+    saved: v1.VerifyVerdictRequest, keys: Sequence[PublicKey]
+) -> v1.VerifyVerdictResponse:
+    response = check_receipts(saved, keys)
+    if response.differences:
+        why = "The signature holds, but the verdict does not agree with what was saved beside it"
+        return refused(f"{why}. {response.differences[0]}")
+    return response
 
 
 def _signed_members(envelope: v1.Envelope) -> Members:

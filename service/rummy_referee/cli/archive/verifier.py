@@ -28,6 +28,7 @@ NO_VERDICT: Final = "errors in place of a verdict"
 UNREADABLE: Final = "unreadable"
 
 _RPC_NAMES: Final = {rpc.verdict_field: rpc.name for rpc in RPCS.values()}
+_OWN_KEYS: Final = ". If you trust the keys that were saved with it, give this file as --jwks too"
 
 
 @dataclass
@@ -89,13 +90,20 @@ class Verifier:
             response.differences.append(f"The signature holds, but {versions} {difference}")
         return response
 
+    def _is_by_a_stranger(self, answer: Answer) -> bool:
+        signers = {each.keyid for each in answer.saved_match().verdict.signatures}
+        return signers.isdisjoint(key.keyid for key in self._keys)
+
     def _say(self, where: str, response: v1.VerifyVerdictResponse, answer: Answer) -> str:
         if not response.genuine:
-            return printable(f"{where}: Not genuine. {response.reason}")
+            hint = _OWN_KEYS if answer.is_saved_match and self._is_by_a_stranger(answer) else ""
+            return printable(f"{where}: Not genuine. {response.reason}{hint}")
         gist, details = _signed(response)
         finding = "Ruled on differently" if response.differences else "Genuine"
         lines = [f"{where}: {finding}. {gist}", *(f"  {line}" for line in details if self._in_full)]
         lines += [f"  {difference}" for difference in response.differences]
+        if response.coverage:
+            lines += ["  The log agrees with what was saved beside it.", f"  {response.coverage}"]
         if unsigned := answer.unsigned(response):
             lines.append(f"  Not signed, so anyone may have added it: {', '.join(unsigned[:8])}")
         if self._in_full and self._replay and not response.differences:

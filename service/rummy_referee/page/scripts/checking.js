@@ -19,6 +19,7 @@ import { NotGenuine, openEnvelope, sha256 } from "./signature.js";
  * @property {number} [line]
  * @property {boolean} [wasSent] Whether the referee read it.
  * @property {string[]} [unsigned] The fields beside a genuine verdict that nothing vouches for.
+ * @property {string} [coverage] For a saved match, what its own receipts vouch for.
  * @property {Signed} [signed] It is genuine.
  * @property {string} [reason] Why it is not genuine.
  * @property {string} [nothing] What stands in place of a verdict.
@@ -36,11 +37,19 @@ export async function checkVerdicts(given, keys) {
   /** @type {Checked[]} */
   const checked = [];
   for (const read of (await post("page/verdicts:read", asked)).verdicts) {
-    const { line, envelope, payload, unsigned, reason, nothing, problem } = read;
+    const { line, envelope, payload, unsigned, coverage, reason, nothing, problem } = read;
     const found = envelope
       ? await open(envelope, keys, payload)
       : { reason: reason && `${reason}.`, nothing };
-    checked.push({ file, line, wasSent: true, unsigned, ...found, slip: problem && read });
+    checked.push({
+      file,
+      line,
+      wasSent: true,
+      unsigned,
+      coverage,
+      ...found,
+      slip: problem && read,
+    });
   }
   return checked;
 }

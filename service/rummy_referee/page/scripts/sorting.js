@@ -13,10 +13,10 @@ export async function sortOut(given) {
     const text = (await textOf(each)) ?? "";
     const json = readJson(text);
     const keys = [Array.isArray(json?.keys) ? json.keys : json].flat().filter((key) => key?.kty);
+    sorted.keys.push(...keys); // A saved match has its keys beside its verdict.
     if (text.includes("verdict.v1")) sorted.verdicts.push(each);
     else if (text.includes("rummy-referee.receipt.")) sorted.receipts.push(each);
-    else if (keys.length) sorted.keys.push(...keys);
-    else sorted.verdicts.push(each);
+    else if (!keys.length) sorted.verdicts.push(each);
   }
   return sorted;
 }

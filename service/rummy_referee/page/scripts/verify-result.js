@@ -25,6 +25,7 @@ export function drawResults(all, held, whose, handOver) {
   const outcomes = [
     all.length > 1 ? outcomeOfMany(all) : undefined,
     ...held,
+    ...all.map(outcomeOfSavedMatch),
     outcomeOfUnsigned(all),
   ]
     .filter((each) => each !== undefined)
@@ -44,6 +45,20 @@ export function drawResults(all, held, whose, handOver) {
 /** @param {string} tone @param {string} title @param {Content} words */
 function drawSeal(tone, title, words) {
   return html("div", { class: `seal ${tone}`, role: "status" }, html("h3", {}, title), words);
+}
+
+/** @param {Checked} checked @returns {Outcome | undefined} */
+function outcomeOfSavedMatch({ file, signed, coverage }) {
+  if (!signed || !coverage) return undefined;
+  const words = [
+    html("p", {}, file && [html("bdi", {}, file), ": "], coverage),
+    html(
+      "p",
+      { class: "muted" },
+      "The referee compared the verdict with the receipts in the file.",
+    ),
+  ];
+  return { tone: "good", title: "The log agrees with what you hold", words };
 }
 
 /** @param {Checked[]} all @returns {Outcome | undefined} */

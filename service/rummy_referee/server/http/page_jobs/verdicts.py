@@ -99,6 +99,10 @@ def _verdict(record: Record, keys: list[PublicKey], desk: Desk) -> Tree:
         answer = Answer(record)
         if answer.is_error:
             return {"line": record.line, "nothing": NOTHING_SIGNED}
+        if answer.is_saved_match:
+            saved = answer.saved_match()
+            check_count("receipts", len(saved.receipts), MOST_RECEIPTS, "receipts")
+            check_seeds(saved, desk.referee.context.limits)
         checked, envelope = answer.check(keys), answer.envelope()
     except BadInput as error:
         return Typed(record).slip(error)
@@ -107,5 +111,5 @@ def _verdict(record: Record, keys: list[PublicKey], desk: Desk) -> Tree:
     # The browser reads JSON from the signed bytes itself, but it cannot read protobuf.
     payload = checked.payload if checked.HasField("payload") else checked.shareable_payload
     read = {} if envelope.payload_type.endswith("+json") else {"payload": to_tree(payload)}
-    unsigned = answer.unsigned(checked)
-    return {"line": record.line, "envelope": to_tree(envelope), "unsigned": unsigned, **read}
+    said = {"unsigned": answer.unsigned(checked), "coverage": checked.coverage}
+    return {"line": record.line, "envelope": to_tree(envelope), **said, **read}
