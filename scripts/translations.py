@@ -31,7 +31,9 @@ def extracted() -> Catalog:
         names = [] if is_phrase else sorted(names_in(each.forms[-1]) - {"seat", "card", "cards"})
         place = each.path.relative_to(PACKAGE).as_posix()
         notes = [each.code] * bool(each.code) + [f"{name}: {VALUES[name][1]}" for name in names]
-        twin = each.forms if place.startswith("games/") else list(map(in_tiles, each.forms))
+        # A game's own sentences name its own pieces, and no table of tiles has a pack of 52.
+        has_no_twin = place.startswith("games/") or "52 cards" in each.forms[0]
+        twin = each.forms if has_no_twin else list(map(in_tiles, each.forms))
         for forms in (each.forms, twin):
             catalogue.add(
                 tuple(forms) if len(forms) > 1 else forms[0],

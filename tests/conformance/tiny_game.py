@@ -31,7 +31,7 @@ from tests.support.tiles import TILES, tiles
 # The red 5 is wild, and the joker is not: it is a natural red 5.
 PACK = TILES.with_wild(tiles("R5"), joker_is=tiles("R5")[0])
 VALUES = {"minPlayers": 2, "maxPlayers": 4, "handSize": 5}
-RULESET = Ruleset("tiny", "First Meld", "The first meld wins.", "tiny", VALUES, 3)
+RULESET = Ruleset("tiny", "First Meld", sentence("The first meld wins."), "tiny", VALUES, 3)
 
 
 class TinyRules(Rules):
@@ -122,9 +122,14 @@ class TinyWords(Words):
 
     def how_to_play(self, rules):
         return {
-            "The deal": f"{guide.deck(rules)} {guide.deal(rules)} {guide.piles()}",
-            "A turn": "Draw a card. Then lay a meld, which wins the round, or discard.",
-            "Scoring": f"The meld scores its cards, plus {rules.game_bonus}. {guide.match(rules)}",
+            guide.DEAL: [*guide.deck(rules), guide.deal(rules), guide.PILES],
+            guide.TURN: [
+                sentence("Draw a tile. Then lay a meld, which wins the round, or discard.")
+            ],
+            guide.SCORING: [
+                sentence("The meld scores its tiles, plus {bonus}.", bonus=rules.game_bonus),
+                *guide.match(rules),
+            ],
         }
 
 

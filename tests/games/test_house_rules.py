@@ -9,7 +9,9 @@ from rummy_referee.bots.quick import switch_one
 from rummy_referee.codec.json_out import to_tree
 from rummy_referee.core.errors import BadInput
 from rummy_referee.core.game.bot_round import BotRound, Dice
+from rummy_referee.core.game.words import paragraphs
 from rummy_referee.core.table.state import FORFEITED
+from rummy_referee.languages.voice import Voice
 from tests.support.cases import load, part_of
 from tests.support.crowded import cards_of, melds_of, position, rules_of
 from tests.support.engine import game_of
@@ -235,7 +237,7 @@ def test_the_quick_bots_finish_their_rounds(ruleset):
     [
         ("kalooki-51", {}, "must go into a new meld in the same turn"),
         ("kalooki-51", {}, "complete its four suits"),
-        ("kalooki-40", {}, "an ace is worth 11,"),
+        ("kalooki-40", {}, "an ace is worth 11."),
         ("basic-rummy", {}, "The winner scores the cards left in all other hands"),
         ("rummy", {"openingNeedsPureRun": 1}, "must include a pure run"),
         ("rummy", {"maxMeldsPerTurn": 1}, "at most 1 new meld"),
@@ -246,7 +248,7 @@ def test_the_quick_bots_finish_their_rounds(ruleset):
         ("kalooki-40", {"closedSetKeepsJoker": 1}, "A set of 4 is closed"),
         ("kalooki-40", {"maxRejoins": 1}, "Nobody may rejoin more than once"),
         ("gin", {"forfeitPoints": 25}, "the other scores 25"),
-        ("gin", {"bonusesOnLeave": 1, "gameBonus": 100}, "leaves the match, the other gains 100"),
+        ("gin", {"bonusesOnLeave": 1, "gameBonus": 100}, "also gains 100 for the match"),
         ("five-hundred", {"aces": 4}, "1 while it begins a run"),
         ("penang", {"maxMeldJokers": 2}, "at most 2 jokers"),
         ("gin", {"firstTurn": 2}, "first turn without drawing"),
@@ -255,7 +257,8 @@ def test_the_quick_bots_finish_their_rounds(ruleset):
 )
 def test_how_to_play_follows_the_house_rules(ruleset, rules, sentence):
     table = rules_of(ruleset, **rules)
-    assert sentence in " ".join(game_of(table).words.how_to_play(table).values())
+    texts = [text for _, _, text in paragraphs(game_of(table).words, table)]
+    assert sentence in " ".join(map(Voice(table.spelling).words, texts))
 
 
 def test_a_bot_does_not_complete_the_suits_of_a_set_that_has_no_room_for_them():

@@ -7,9 +7,8 @@ from typing import Any
 from .. import v1
 from ..codec.plans import ENUM, plan_for
 from ..core.errors import BadInput
-from ..core.rules.guide import say_table_sizes
 from ..core.rules.house import CHOICE
-from ..core.rules.in_force import Rules
+from ..core.rules.in_force import Rules, say_table_sizes
 from ..core.rules.rulesets import Ruleset
 from ..core.table.reading import bad_enum
 from ..games.catalogue import Catalogue

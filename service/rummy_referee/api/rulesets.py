@@ -8,7 +8,7 @@ from ..core.cards.faces import JOKER
 from ..core.errors import BadInput
 from ..core.game.pad import ScoreInput
 from ..core.game.wire import Fields
-from ..core.game.words import warnings
+from ..core.game.words import paragraphs
 from ..core.rules.house import CHOICE, FLAG, NUMBER, HouseRule
 from ..core.rules.in_force import Rules
 from ..core.rules.rulesets import Ruleset
@@ -62,11 +62,11 @@ def describe(
     )
     game, ruleset = asked.game, asked.ruleset
     declared = catalogue.declared(ruleset)
-    voice = Voice(rules.spelling, [], language)
+    voice, about = Voice(rules.spelling, [], language), ruleset.description
     fields: Fields = {
         "name": ruleset.name,
         "title": ruleset.title,
-        "description": ruleset.description,
+        "description": about if isinstance(about, str) else voice.words(about),
         "family": game.name,
         "house_rules": write.house_rules(rules.written),
         "rules": [
@@ -75,12 +75,8 @@ def describe(
         ],
         "player_count": rules.players,
         "how_to_play": [
-            {"title": title, "text": _worded(text, rules)}
-            for title, text in game.words.how_to_play(rules).items()
-        ]
-        + [
-            {"code": code, "title": voice.words(title), "text": voice.words(text)}
-            for code, title, text in warnings(game.words, rules)
+            {"code": code or None, "title": voice.words(title), "text": voice.words(text)}
+            for code, title, text in paragraphs(game.words, rules)
         ],
         "highest_leads": rules.highest_leads,
         "house_rule_guide": [_guide(rule, ruleset, rules) for rule in declared.values()],

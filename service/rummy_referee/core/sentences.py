@@ -6,7 +6,7 @@ and translated. No value is a piece of English: a choice of words is a choice of
 
 from __future__ import annotations
 
-from typing import Final, TypedDict, Unpack
+from typing import TypedDict, Unpack
 
 
 class Values(TypedDict, total=False):
@@ -43,9 +43,11 @@ class Values(TypedDict, total=False):
     allowed: list[list[int]]
     name: str
     bonus: int
-
-
-_IN_RULES: Final = ("count", "points", "needed", "limit")
+    penalty: int
+    low: int
+    high: int
+    players: int
+    target: int
 
 
 class Sentence:
@@ -70,16 +72,6 @@ class Sentence:
         bare.has_suits = False
         bare.rest = None if self.rest is None else self.rest.without_suits()
         return bare
-
-    def english(self) -> str:
-        """The template that English uses."""
-        return self.plural if self.plural and self.values["count"] != 1 else self.template
-
-    def __str__(self) -> str:
-        """A rule as the guide to a game quotes it. Any value but a number is a KeyError."""
-        numbers = {name: value for name, value in self.values.items() if name in _IN_RULES}
-        text = self.english().format_map(numbers)
-        return text if self.rest is None else f"{text} {self.rest}"
 
     def _copy(self) -> Sentence:
         other = Sentence(self.code, self.template, self.plural, self.values)

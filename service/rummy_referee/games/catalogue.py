@@ -12,6 +12,7 @@ from ..core.game.game import Game
 from ..core.rules.house import House, HouseRule
 from ..core.rules.in_force import Rules
 from ..core.rules.rulesets import Ruleset
+from ..core.sentences import sentence
 from ..core.table.moves import SHARED_ACTIONS, Action
 from .names import is_slip_for, key_of, words_of
 from .registry import GAMES, RESERVED
@@ -133,7 +134,7 @@ class Catalogue:
         ruleset = Ruleset(
             name,
             title or name,
-            description or f"{parent.title}, with house rules.",
+            description or sentence("{name}, with house rules.", name=parent.title),
             parent.family,
             parent.values,
             parent.usual_players,

@@ -57,4 +57,9 @@ DETAILS: Final = {
 # Only the guide to a game uses these, and it has no `details`.
 VALUES: Final = DETAILS | {
     "bonus": (NUMBER, "The points of a bonus."),
+    "penalty": (NUMBER, "The points of a penalty."),
+    "low": (NUMBER, "The points of a low ace, or the least that a hand costs."),
+    "high": (NUMBER, "The points of a high ace, or the most that a hand costs."),
+    "players": (NUMBER, "How many players are at the table."),
+    "target": (LARGE_NUMBER, "The total that ends a match, or puts a player out."),
 }

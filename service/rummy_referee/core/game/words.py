@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..rules.guide import Guide
 from ..rules.in_force import Rules
 from ..sentences import Sentence, in_a_row, sentence, sentence_n, tell
 from ..table.results import Result
@@ -26,7 +27,7 @@ class Words:
         """Each of the game's codes, with its rule under these house rules. See `rule_words`."""
         raise NotImplementedError
 
-    def how_to_play(self, rules: Rules) -> dict[str, str]:
+    def how_to_play(self, rules: Rules) -> Guide:
         """Paragraphs by their titles. `guide` has those that games share."""
         raise NotImplementedError
 
@@ -54,8 +55,16 @@ class Words:
         return []
 
 
-def warnings(words: Words, rules: Rules) -> list[tuple[str, Sentence, Sentence]]:
-    """The code, title and text of each. A table shows one alone, so it is kept short."""
+def paragraphs(words: Words, rules: Rules) -> list[tuple[str, Sentence, Sentence]]:
+    """The whole guide: each paragraph's code if it has one, its title and its text."""
+    return [
+        ("", title, in_a_row([each for each in text if each is not None]))
+        for title, text in words.how_to_play(rules).items()
+    ] + _warnings(words, rules)
+
+
+def _warnings(words: Words, rules: Rules) -> list[tuple[str, Sentence, Sentence]]:
+    """A table shows one alone, so it has three sentences at most."""
     most, costs = rules.match.max_timeouts, words.forfeit_costs(rules)
     if rules.has_teams():
         costs = [sentence("The first player to quit the match loses it for their team."), *costs]

@@ -1,105 +1,139 @@
-"""The paragraphs of "how to play" that games share, under the house rules in force."""
+"""The parts of "how to play" that games share, under the house rules in force."""
 
 from __future__ import annotations
 
-from ..cards.faces import counted
-from ..sentences import Sentence
+from typing import Final
+
+from ..sentences import Sentence, sentence, sentence_n
 from . import rule_words
 from .in_force import Rules
 
+# None holds the place of a sentence that the house rules leave out.
+Text = list[Sentence | None]
+Guide = dict[Sentence, Text]
 
-def paragraph(sentences: list[str | Sentence]) -> str:
-    """The guide is plain English, and quotes the rules."""
-    return " ".join([str(each) for each in sentences if each])
+DECK: Final = sentence("The deck")
+TILES: Final = sentence("The tiles")
+DEAL: Final = sentence("The deal")
+TURN: Final = sentence("A turn")
+MELDS: Final = sentence("Melds")
+OPENING: Final = sentence("Opening")
+ENDING: Final = sentence("How a round ends")
+VALUES: Final = sentence("Card values")
+SCORING: Final = sentence("Scoring")
 
-
-def say_table_sizes(sizes: list[int]) -> str:
-    if len(sizes) > 1 and sizes[-1] - sizes[0] == len(sizes) - 1:
-        return f"{sizes[0]} to {sizes[-1]} players"
-    return " or ".join([str(size) for size in sizes]) + " players"
-
-
-def deck(rules: Rules) -> str:
-    players = say_table_sizes(rules.table_sizes())
-    table = "It" if rules.min_players == rules.max_players else f"With {rules.players}, it"
-    jokers = counted(rules.jokers, "joker") if rules.jokers else "no jokers"
-    if rules.spelling.is_tiles:
-        tiles = "which are numbered 1 to 13 in each of four colours: red, blue, black and yellow"
-        copies = f"{table} has {rules.decks} of each tile, and {jokers}."
-        return f"The game is for {players}. It is played with tiles, {tiles}. {copies}"
-    packs = counted(rules.decks, "pack")
-    return f"The game is for {players}. {table} uses {packs} of 52 cards and {jokers}."
+PILES: Final = sentence(
+    "The next card is turned up to start the discards, and the rest are the face-down stock."
+)
+STOCK: Final = sentence("The rest of the cards are the face-down stock.")
+OTHER_CARDS: Final = sentence("Every other card counts its number.")
 
 
-def deal(rules: Rules) -> str:
-    first = "The dealer plays first." if rules.dealer_starts else "That player also plays first."
-    return (
-        f"Each player is dealt {counted(rules.hand_size, 'card')}, one at a time, starting on the "
-        f"dealer's left. {first}"
-    )
+def players(rules: Rules) -> Sentence:
+    sizes = rules.table_sizes()
+    has_gaps = sizes[-1] - sizes[0] >= len(sizes)
+    spans = [[size, size] for size in sizes] if has_gaps else [[sizes[0], sizes[-1]]]
+    return sentence("The game is for {allowed} players.", allowed=spans)
 
 
-def piles() -> str:
-    return "The next card is turned up to start the discards, and the rest are the face-down stock."
-
-
-def deal_with_piles(rules: Rules) -> str:
-    if rules.has_upcard:
-        return f"{deal(rules)} {piles()}"
-    if not rules.extra_cards:
-        return (
-            f"{deal(rules)} The rest of the cards are the face-down stock. None is turned up, so "
-            "the first draw is from the stock."
+def deck(rules: Rules) -> Text:
+    jokers = sentence("There are no jokers.")
+    if rules.jokers:
+        jokers = sentence_n(
+            "There is also {count} joker.", "There are also {count} jokers.", rules.jokers
         )
-    return (
-        f"{deal(rules)} They are dealt one more card, and take their first turn without drawing. "
-        "The rest of the cards are the face-down stock."
+    return [players(rules), _packs(rules), jokers]
+
+
+def _packs(rules: Rules) -> Sentence:
+    decks, seats = rules.decks, rules.players
+    if rules.spelling.is_tiles:
+        return sentence(
+            "It is played with tiles, which are numbered 1 to 13 in each of four colours: red, "
+            "blue, black and yellow. With {players}, it has {count} of each tile.",
+            players=seats,
+            count=decks,
+        )
+    if rules.min_players == rules.max_players:
+        return sentence_n(
+            "It uses {count} pack of 52 cards.", "It uses {count} packs of 52 cards.", decks
+        )
+    return sentence_n(
+        "With {players}, it uses {count} pack of 52 cards.",
+        "With {players}, it uses {count} packs of 52 cards.",
+        decks,
+        players=seats,
     )
 
 
-def melds(rules: Rules) -> str:
-    sentences: list[str | Sentence] = [
-        "A meld is three or more cards that go together. It is either a set, whose cards have the "
-        "same rank, or a run, whose cards follow one another in one suit.",
+def deal(rules: Rules) -> Sentence:
+    dealt = sentence_n(
+        "Each player is dealt {count} card, one at a time, starting on the dealer's left.",
+        "Each player is dealt {count} cards, one at a time, starting on the dealer's left.",
+        rules.hand_size,
+    )
+    if rules.dealer_starts:
+        return dealt.then(sentence("The dealer plays first."))
+    return dealt.then(sentence("That player also plays first."))
+
+
+def deal_with_piles(rules: Rules) -> Text:
+    if rules.has_upcard:
+        return [deal(rules), PILES]
+    if rules.extra_cards:
+        extra = sentence("They are dealt one more card, and take their first turn without drawing.")
+        return [deal(rules), extra, STOCK]
+    return [deal(rules), STOCK, sentence("None is turned up, so the first draw is from the stock.")]
+
+
+def melds(rules: Rules) -> Text:
+    jokers = sentence("A joker can stand for any card. The other cards are called natural.")
+    return [
+        sentence(
+            "A meld is three or more cards that go together. It is either a set, whose cards have "
+            "the same rank, or a run, whose cards follow one another in one suit."
+        ),
         rule_words.aces(rules),
         rule_words.meld_sizes(rules),
+        rule_words.suits(rules) if rules.decks > 1 else None,
+        jokers.then(rule_words.naturals(rules)) if rules.jokers else None,
     ]
-    if rules.decks > 1:
-        sentences.append(rule_words.suits(rules))
-    if rules.jokers:
-        sentences.append("A joker can stand for any card. The other cards are called natural.")
-        sentences.append(rule_words.naturals(rules))
-    return paragraph(sentences)
 
 
-def card_values(rules: Rules) -> str:
+def card_values(rules: Rules) -> Text:
     """For the French pack, or one in which each rank counts its number."""
+    joker = sentence("A joker counts {points}.", points=rules.joker_points)
     if all(rules.pack.counts_its_number):
-        if rules.jokers:
-            return f"A joker counts {rules.joker_points}. Every other card counts its number."
-        return "Each card counts its number."
-    joker = f"A joker counts {rules.joker_points}, an" if rules.jokers else "An"
-    return (
-        f"{joker} ace counts {rules.ace_points}, and a jack, queen or king counts 10. "
-        "Every other card counts its number."
+        return [joker, OTHER_CARDS] if rules.jokers else [sentence("Each card counts its number.")]
+    courts = sentence(
+        "An ace counts {points}, and a jack, queen or king counts 10.", points=rules.ace_points
     )
+    return [joker if rules.jokers else None, courts, OTHER_CARDS]
 
 
-def match(rules: Rules) -> str:
-    ends, best = rules.match, "highest" if rules.highest_leads else "lowest"
-    sentences: list[str | Sentence] = [
-        f"Scores add up over the rounds, and the {best} total leads."
+def match(rules: Rules) -> Text:
+    ends = rules.match
+    text: Text = [
+        sentence("Scores add up over the rounds, and the highest total leads.")
+        if rules.highest_leads
+        else sentence("Scores add up over the rounds, and the lowest total leads."),
+        rule_words.next_dealer(rules),
     ]
-    sentences.append(rule_words.next_dealer(rules))
     if ends.target_score:
-        sentences.append(f"The match ends once a total reaches {ends.target_score:,}.")
+        text.append(
+            sentence("The match ends once a total reaches {target}.", target=ends.target_score)
+        )
     if ends.rounds:
-        sentences.append(f"The match lasts {counted(ends.rounds, 'round')}.")
+        text.append(
+            sentence_n(
+                "The match lasts {count} round.", "The match lasts {count} rounds.", ends.rounds
+            )
+        )
         if ends.plays_off_ties:
-            sentences.append("Players who are then tied for the lead play on until one leads.")
+            text.append(sentence("Players who are then tied for the lead play on until one leads."))
     if ends.eliminate_at:
-        sentences.append(f"A player whose total reaches {ends.eliminate_at:,} is out.")
-        sentences.append(rule_words.rejoining(rules))
+        out = sentence("A player whose total reaches {target} is out.", target=ends.eliminate_at)
+        text += [out, rule_words.rejoining(rules)]
     if not ends.can_end():
-        sentences.append("The players stop when they like.")
-    return paragraph(sentences)
+        text.append(sentence("The players stop when they like."))
+    return text

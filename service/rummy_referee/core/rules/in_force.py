@@ -241,6 +241,13 @@ class Rules:
         return [seat for seat in seats if scores[seat] == best]
 
 
+def say_table_sizes(sizes: list[int]) -> str:
+    """For errors, which are in English."""
+    if len(sizes) > 1 and sizes[-1] - sizes[0] == len(sizes) - 1:
+        return f"{sizes[0]} to {sizes[-1]} players"
+    return " or ".join([str(size) for size in sizes]) + " players"
+
+
 class Rulebook:
     """A game's pack and rulesets, and how its house rules are settled."""
 

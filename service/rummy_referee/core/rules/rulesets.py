@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from ..sentences import Sentence
+
 
 class Ruleset:
     """A named game. It is only data: its `family` names the game whose rules it is played by."""
@@ -10,7 +12,7 @@ class Ruleset:
         self,
         name: str,
         title: str,
-        description: str,
+        description: Sentence | str,
         family: str,
         values: dict[str, int],
         usual_players: int,
@@ -21,7 +23,7 @@ class Ruleset:
         self.title = title
         # What else people call it. A name that two rulesets give is refused, with both as choices.
         self.other_names: list[str] = other_names or []
-        self.description = description
+        self.description = description  # an operator's own words are not translated
         self.family = family
         # Each shared house rule that applies, and any other that is not at its declared default.
         self.values = values

@@ -6,10 +6,10 @@ from typing import Final
 
 from ...core.cards.faces import JOKER
 from ...core.errors import BadInput
-from ...core.rules.guide import say_table_sizes
 from ...core.rules.house import House
-from ...core.rules.in_force import DEALER_ROTATE, Rulebook, Rules
+from ...core.rules.in_force import DEALER_ROTATE, Rulebook, Rules, say_table_sizes
 from ...core.rules.rulesets import Ruleset
+from ...core.sentences import sentence
 from .cards import PACK, THREE, freezes, value_of
 
 CANASTA_SIZE: Final = 7
@@ -32,7 +32,7 @@ _BY_PLAYERS: Final = {
     2: {"handSize": 15, "canastasToGoOut": 2},
     3: {"handSize": 13, "canastasToGoOut": 2},
 }
-_DESCRIPTION: Final = (
+_DESCRIPTION: Final = sentence(
     "Two partnerships, or two players, meld sets and build them into canastas of seven cards. "
     "The highest total leads."
 )

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Final, cast
 
-from ...core.cards.faces import counted
 from ...core.game.words import Label, Words
 from ...core.rules import guide, rule_words
+from ...core.rules.guide import Guide
 from ...core.rules.in_force import Rules
 from ...core.sentences import Sentence, sentence, sentence_n, tell, tell_n
 from ...core.table.state import FORFEITED, OVER, STOCK_OUT, VOID, WENT_OUT, State
@@ -79,52 +79,91 @@ class CanastaWords(Words):
             "NO_CANASTA": _going_out(house),
         }
 
-    def how_to_play(self, rules: Rules) -> dict[str, str]:
+    def how_to_play(self, rules: Rules) -> Guide:
         house = cast(CanastaRules, rules)
-        teams = (
-            "Players who sit opposite are a team, and share their melds and their score."
-            if rules.has_teams()
-            else "Each player is a team of one."
-        )
-        lacking = "has no canasta" if house.red_threes_need_canasta else "never melded"
         return {
-            "The deck": f"{guide.deck(rules)} {teams} Jokers and twos are wild.",
-            "The deal": (
-                f"{guide.deal(rules)} Cards are turned up to start the discard pile until one is "
-                "neither wild nor a red three. The rest are the face-down stock."
-            ),
-            "A turn": (
-                f"Draw {counted(house.draw_size, 'card')} from the stock, or take the whole pile. "
-                "You may then lay melds and add cards to your team's melds. End the turn by "
-                "discarding one card."
-            ),
-            "Melds": (
-                "A meld is three or more cards of one rank, from four up to ace. Cards that are "
-                f"not wild are called natural. {_wild_cards(house)} {_OWN_MELDS} A meld of seven "
-                f"cards or more is a canasta. {_MINIMUM}"
-            ),
-            "Taking the pile": (
-                "Meld the top card at once, with cards from your hand or on your team's meld. The "
-                f"rest of the pile then joins your hand. {_blocked(house)} {_frozen(house)}"
-            ),
-            "Threes": f"{_RED_THREES} {_BLACK_THREES}",
-            "How a round ends": (
-                "A player goes out by emptying their hand, with or without a discard. "
-                f"{_going_out(house)} {_MUST_TAKE} A player who does not take it passes, which "
-                "ends the round. So does a red three that is the stock's last card."
-            ),
-            "Card values": (
-                "A joker counts 50, an ace or a two 20, an eight up to a king 10, and a four up to "
-                "a seven or a black three 5."
-            ),
-            "Scoring": (
-                "A team scores its melded cards, less the cards that it still holds. It adds 500 "
-                "for each canasta with no wild card, and 300 for each other. Going out adds 100, "
-                "or 200 if concealed: the player lays their whole hand in one turn, with a canasta "
-                "in it, having melded nothing before and adding nothing to a partner's melds. Each "
-                "red three adds 100, and all four 800, but they are taken off if the team "
-                f"{lacking}. {guide.match(rules)}"
-            ),
+            guide.DECK: [
+                *guide.deck(rules),
+                sentence(
+                    "Players who sit opposite are a team, and share their melds and their score."
+                )
+                if rules.has_teams()
+                else sentence("Each player is a team of one."),
+                sentence("Jokers and twos are wild."),
+            ],
+            guide.DEAL: [
+                guide.deal(rules),
+                sentence(
+                    "Cards are turned up to start the discard pile until one is neither wild nor a "
+                    "red three. The rest are the face-down stock."
+                ),
+            ],
+            guide.TURN: [
+                sentence_n(
+                    "Draw {count} card from the stock, or take the whole pile.",
+                    "Draw {count} cards from the stock, or take the whole pile.",
+                    house.draw_size,
+                ),
+                sentence(
+                    "You may then lay melds and add cards to your team's melds. End the turn by "
+                    "discarding one card."
+                ),
+            ],
+            guide.MELDS: [
+                sentence(
+                    "A meld is three or more cards of one rank, from four up to ace. Cards that "
+                    "are not wild are called natural."
+                ),
+                _wild_cards(house),
+                _OWN_MELDS,
+                sentence("A meld of seven cards or more is a canasta."),
+                _MINIMUM,
+            ],
+            sentence("Taking the pile"): [
+                sentence(
+                    "Meld the top card at once, with cards from your hand or on your team's meld. "
+                    "The rest of the pile then joins your hand."
+                ),
+                _blocked(house),
+                _frozen(house),
+            ],
+            sentence("Threes"): [_RED_THREES, _BLACK_THREES],
+            guide.ENDING: [
+                sentence("A player goes out by emptying their hand, with or without a discard."),
+                _going_out(house),
+                _MUST_TAKE,
+                sentence(
+                    "A player who does not take it passes, which ends the round. So does a red "
+                    "three that is the stock's last card."
+                ),
+            ],
+            guide.VALUES: [
+                sentence(
+                    "A joker counts 50, an ace or a two 20, an eight up to a king 10, and a four "
+                    "up to a seven or a black three 5."
+                )
+            ],
+            guide.SCORING: [
+                sentence(
+                    "A team scores its melded cards, less the cards that it still holds. It adds "
+                    "500 for each canasta with no wild card, and 300 for each other."
+                ),
+                sentence(
+                    "Going out adds 100, or 200 if concealed: the player lays their whole hand in "
+                    "one turn, with a canasta in it, having melded nothing before and adding "
+                    "nothing to a partner's melds."
+                ),
+                sentence(
+                    "Each red three adds 100, and all four 800, but they are taken off if the team "
+                    "has no canasta."
+                )
+                if house.red_threes_need_canasta
+                else sentence(
+                    "Each red three adds 100, and all four 800, but they are taken off if the team "
+                    "never melded."
+                ),
+                *guide.match(rules),
+            ],
         }
 
     def forfeit_costs(self, rules: Rules) -> list[Sentence]:

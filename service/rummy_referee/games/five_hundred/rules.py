@@ -20,6 +20,7 @@ from ...core.rules.in_force import (
     Rules,
 )
 from ...core.rules.rulesets import Ruleset
+from ...core.sentences import sentence
 
 _VALUES: Final = {
     "minPlayers": 2,
@@ -58,7 +59,7 @@ _MEANINGS: Final = {
         "of several), or only to go on the table, or only by a player who has laid a card."
     ),
 }
-_DESCRIPTION: Final = (
+_DESCRIPTION: Final = sentence(
     "Players score the cards that they lay, less those that they hold, and may take many discards "
     "at once. The highest total leads."
 )

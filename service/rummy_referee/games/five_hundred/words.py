@@ -2,21 +2,17 @@
 
 from __future__ import annotations
 
-from typing import Final, cast
+from typing import cast
 
 from ...core.cards.faces import NO_CARD
 from ...core.game.words import Label, Words
 from ...core.rules import guide, rule_words
+from ...core.rules.guide import Guide, Text
 from ...core.rules.in_force import TAKE_ONCE_OPENED, TAKE_TO_MELD, Rules
 from ...core.sentences import Sentence, sentence, tell
 from ...core.table.state import FORFEITED, STOCK_OUT, VOID, WENT_OUT, State
 from .rules import FiveHundredRules
 from .state import FiveHundredState
-
-_PASSING: Final = (
-    "The stock is never renewed. Once it is empty, a player takes from the discards or passes, "
-    "and a pass ends the round."
-)
 
 
 class FiveHundredWords(Words):
@@ -47,28 +43,41 @@ class FiveHundredWords(Words):
             "DISCARD_NOT_USED": _owed(cast(FiveHundredRules, rules)),
         }
 
-    def how_to_play(self, rules: Rules) -> dict[str, str]:
+    def how_to_play(self, rules: Rules) -> Guide:
         house = cast(FiveHundredRules, rules)
         return {
-            "The deck": guide.deck(rules),
-            "The deal": f"{guide.deal(rules)} {guide.piles()}",
-            "A turn": (
-                "Draw one card from the stock, or any number from the top of the discards. You may "
-                "then lay melds on the table, and lay cards off, which means adding them to "
-                "anyone's melds. End the turn by discarding one card."
-            ),
-            "The discards": f"{_who_may_take(rules)} {_owed(house)} {_rediscard(rules)}",
-            "Melds": guide.melds(rules) + " A joker on the table stays there." * (rules.jokers > 0),
-            "How a round ends": (
-                "The round ends when a player has no cards left. "
-                f"{rule_words.last_card(rules)} {_PASSING}"
-            ),
-            "Card values": _card_values(house),
-            "Scoring": (
-                "Each player scores the cards that they laid, on whatever meld, less the cards "
-                "left in their hand. The highest score wins the round, whoever went out. "
-                f"{guide.match(rules)}"
-            ),
+            guide.DECK: guide.deck(rules),
+            guide.DEAL: [guide.deal(rules), guide.PILES],
+            guide.TURN: [
+                sentence(
+                    "Draw one card from the stock, or any number from the top of the discards."
+                ),
+                sentence(
+                    "You may then lay melds on the table, and lay cards off, which means adding "
+                    "them to anyone's melds. End the turn by discarding one card."
+                ),
+            ],
+            sentence("The discards"): [_who_may_take(rules), _owed(house), _rediscard(rules)],
+            guide.MELDS: [
+                *guide.melds(rules),
+                sentence("A joker on the table stays there.") if rules.jokers else None,
+            ],
+            guide.ENDING: [
+                sentence("The round ends when a player has no cards left."),
+                rule_words.last_card(rules),
+                sentence(
+                    "The stock is never renewed. Once it is empty, a player takes from the "
+                    "discards or passes, and a pass ends the round."
+                ),
+            ],
+            guide.VALUES: _card_values(house),
+            guide.SCORING: [
+                sentence(
+                    "Each player scores the cards that they laid, on whatever meld, less the cards "
+                    "left in their hand. The highest score wins the round, whoever went out."
+                ),
+                *guide.match(rules),
+            ],
         }
 
     def forfeit_costs(self, rules: Rules) -> list[Sentence]:
@@ -122,12 +131,27 @@ def _rediscard(rules: Rules) -> Sentence:
     return sentence("A card taken alone from the discards may not be thrown back in the same turn.")
 
 
-def _card_values(rules: FiveHundredRules) -> str:
-    joker = f"A joker counts {rules.joker_points}, whatever it stands for. " * (rules.jokers > 0)
-    low = str(rules.low_card_points) if rules.low_card_points else "its number"
-    when = "while it begins a run" if rules.wraps else "if laid below the two"
-    return (
-        f"{joker}An ace counts {rules.ace_points} in the hand, {rules.low_ace_points} {when}, and "
-        f"{rules.high_ace_points} if laid anywhere else. A ten, jack, queen or king counts 10. "
-        f"Every other card counts {low}."
-    )
+def _card_values(rules: FiveHundredRules) -> Text:
+    joker = sentence("A joker counts {points}, whatever it stands for.", points=rules.joker_points)
+    held, low, high = rules.ace_points, rules.low_ace_points, rules.high_ace_points
+    others = sentence("Every other card counts {points}.", points=rules.low_card_points)
+    return [
+        joker if rules.jokers else None,
+        sentence(
+            "An ace counts {points} in the hand, {low} while it begins a run, and {high} if laid "
+            "anywhere else.",
+            points=held,
+            low=low,
+            high=high,
+        )
+        if rules.wraps
+        else sentence(
+            "An ace counts {points} in the hand, {low} if laid below the two, and {high} if laid "
+            "anywhere else.",
+            points=held,
+            low=low,
+            high=high,
+        ),
+        sentence("A ten, jack, queen or king counts 10."),
+        others if rules.low_card_points else guide.OTHER_CARDS,
+    ]

@@ -17,6 +17,7 @@ from ...core.rules.in_force import (
     Rules,
 )
 from ...core.rules.rulesets import Ruleset
+from ...core.sentences import sentence
 from ...solver.one_pack import MOST_CARDS
 
 SET_BY_UPCARD: Final = -1
@@ -35,7 +36,7 @@ _OKLAHOMA: Final = {
     "nextDealer": DEALER_ROTATE,
     "firstTurn": FIRST_TURN_UPCARD,
 }
-_DESCRIPTION: Final = (
+_DESCRIPTION: Final = sentence(
     "Two players draw and discard until one knocks with little deadwood. The highest total leads."
 )
 _RULESETS: Final = [
@@ -43,7 +44,9 @@ _RULESETS: Final = [
     Ruleset(
         "gin-oklahoma",
         "Oklahoma Gin",
-        f"{_DESCRIPTION} The first upcard sets the knock limit, and an ace means gin only.",
+        _DESCRIPTION.then(
+            sentence("The first upcard sets the knock limit, and an ace means gin only.")
+        ),
         "gin",
         {**_OKLAHOMA, "aceUpcardMeansGin": True},
         2,

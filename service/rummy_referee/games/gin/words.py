@@ -7,6 +7,7 @@ from typing import cast
 from ...core.cards.faces import NO_CARD
 from ...core.game.words import Label, Words
 from ...core.rules import guide, rule_words
+from ...core.rules.guide import Guide, Text
 from ...core.rules.in_force import Rules
 from ...core.sentences import Sentence, sentence, tell
 from ...core.table.state import FORFEITED, VOID, State
@@ -41,30 +42,53 @@ class GinWords(Words):
             "NO_LAY_OFF_ON_GIN": _on_gin(house),
         }
 
-    def how_to_play(self, rules: Rules) -> dict[str, str]:
+    def how_to_play(self, rules: Rules) -> Guide:
         house = cast(GinRules, rules)
-        last = (
-            ", unless the next player takes that discard and knocks"
-            if house.last_upcard_knock
-            else ""
+        forfeit = sentence(
+            "If a player forfeits before the knock, the other scores {points}.",
+            points=house.forfeit_points,
         )
         return {
-            "The deck": guide.deck(rules),
-            "The deal": guide.deal_with_piles(rules) + _offer(house),
-            "A turn": (
-                "Draw one card, from the stock or from the top of the discards, and then discard "
-                f"one. {rule_words.rediscard(rules)} Your melds stay in your hand until the end."
-            ),
-            "Melds": f"{guide.melds(rules)} Cards that are in no meld are called deadwood.",
-            "How a round ends": (
-                "In place of a discard you may knock: you discard face down and lay your melds on "
-                f"the table. {_limit(house)} {_big_gin(house)} The other player, the defender, "
-                "then lays their own melds and may add cards to yours. A knock with no deadwood is "
-                f"called gin. {_on_gin(house)} A discard that leaves two cards in the stock makes "
-                f"the round void{last}."
-            ),
-            "Card values": guide.card_values(rules),
-            "Scoring": f"{_scoring(house)} {guide.match(rules)}{_bonuses(house)}{_quitting(house)}",
+            guide.DECK: guide.deck(rules),
+            guide.DEAL: guide.deal_with_piles(rules) + _offer(house),
+            guide.TURN: [
+                sentence(
+                    "Draw one card, from the stock or from the top of the discards, and then "
+                    "discard one."
+                ),
+                rule_words.rediscard(rules),
+                sentence("Your melds stay in your hand until the end."),
+            ],
+            guide.MELDS: [
+                *guide.melds(rules),
+                sentence("Cards that are in no meld are called deadwood."),
+            ],
+            guide.ENDING: [
+                sentence(
+                    "In place of a discard you may knock: you discard face down and lay your melds "
+                    "on the table."
+                ),
+                _limit(house),
+                _big_gin(house),
+                sentence(
+                    "The other player, the defender, then lays their own melds and may add cards "
+                    "to yours. A knock with no deadwood is called gin."
+                ),
+                _on_gin(house),
+                sentence(
+                    "A discard that leaves two cards in the stock makes the round void, unless the "
+                    "next player takes that discard and knocks."
+                )
+                if house.last_upcard_knock
+                else sentence("A discard that leaves two cards in the stock makes the round void."),
+            ],
+            guide.VALUES: guide.card_values(rules),
+            guide.SCORING: [
+                *_scoring(house),
+                *guide.match(rules),
+                *_bonuses(house),
+                forfeit if house.forfeit_points else None,
+            ],
         }
 
     def on_timeout(self, rules: Rules) -> Sentence:
@@ -81,7 +105,8 @@ class GinWords(Words):
             points=house.forfeit_points,
         )
         bonuses = sentence(
-            "The other player also gains {bonus} for the match, and {points} for each box.",
+            "The other player also gains {bonus} for the match, and {points} for each box that "
+            "they earned by winning a round.",
             bonus=house.game_bonus,
             points=house.box_bonus,
         )
@@ -103,14 +128,15 @@ class GinWords(Words):
         return labels
 
 
-def _offer(rules: GinRules) -> str:
+def _offer(rules: GinRules) -> Text:
     if rules.extra_cards:
-        return ""
-    pile = "the stock" if rules.must_draw_after_passes else "either pile"
-    return (
-        " That first card, the upcard, is offered to each player in turn. If both pass, play "
-        f"starts with a draw from {pile}."
-    )
+        return []
+    return [
+        sentence("That first card, the upcard, is offered to each player in turn."),
+        sentence("If both pass, play starts with a draw from the stock.")
+        if rules.must_draw_after_passes
+        else sentence("If both pass, play starts with a draw from either pile."),
+    ]
 
 
 def _after_passes(rules: GinRules) -> Sentence:
@@ -147,40 +173,47 @@ def _big_gin(rules: GinRules) -> Sentence:
     return sentence("A knock always has a discard.")
 
 
-def _scoring(rules: GinRules) -> str:
-    level = "as little deadwood or less" if rules.tie_is_undercut else "less deadwood"
-    big = f", and big gin {rules.big_gin_bonus}" if rules.big_gin_bonus else ""
-    spades = " A spade as first upcard doubles the score." if rules.spades_double else ""
-    return (
-        "The knocker scores the difference between the two players' deadwood. Gin adds a bonus of "
-        f"{rules.gin_bonus}{big}. A defender with {level} undercuts the knocker, and scores the "
-        f"difference plus {rules.undercut_bonus}.{spades}"
-    )
+def _scoring(rules: GinRules) -> Text:
+    gin, big, undercut = rules.gin_bonus, rules.big_gin_bonus, rules.undercut_bonus
+    return [
+        sentence("The knocker scores the difference between the two players' deadwood."),
+        sentence("Gin adds a bonus of {bonus}, and big gin {points}.", bonus=gin, points=big)
+        if big
+        else sentence("Gin adds a bonus of {bonus}.", bonus=gin),
+        sentence(
+            "A defender with as little deadwood or less undercuts the knocker, and scores the "
+            "difference plus {bonus}.",
+            bonus=undercut,
+        )
+        if rules.tie_is_undercut
+        else sentence(
+            "A defender with less deadwood undercuts the knocker, and scores the difference plus "
+            "{bonus}.",
+            bonus=undercut,
+        ),
+        sentence("A spade as first upcard doubles the score.") if rules.spades_double else None,
+    ]
 
 
-def _bonuses(rules: GinRules) -> str:
+def _bonuses(rules: GinRules) -> Text:
     if not rules.match.target_score:
-        return ""
-    text = f" Whoever reaches the target gains {rules.game_bonus}." if rules.game_bonus else ""
-    if rules.shutout_bonus:
-        text += f" Reaching it while the opponent has nothing gains {rules.shutout_bonus}."
-    if rules.shutout_doubles:
-        text += " If the opponent has nothing, the winner's points are doubled before any bonus."
-    if rules.box_bonus:
-        text += f" Each player then gains {rules.box_bonus} for each round that they won."
-        for way, boxes in (("gin", rules.gin_boxes), ("an undercut", rules.undercut_boxes)):
-            if boxes:
-                text += f" A round won by {way} counts as {boxes + 1}."
-    return text
-
-
-def _quitting(rules: GinRules) -> str:
-    text = ""
-    if rules.forfeit_points:
-        text += f" If a player forfeits before the knock, the other scores {rules.forfeit_points}."
-    gains = [str(rules.game_bonus)] if rules.game_bonus else []
-    if rules.box_bonus:
-        gains.append(f"{rules.box_bonus} for each round that they won")
-    if rules.bonuses_on_leave and gains:
-        text += f" If a player leaves the match, the other gains {', and '.join(gains)}."
-    return text
+        return []
+    game, shutout, box = rules.game_bonus, rules.shutout_bonus, rules.box_bonus
+    by_gin = sentence("A round won by gin counts as {count}.", count=rules.gin_boxes + 1)
+    by_undercut = sentence(
+        "A round won by an undercut counts as {count}.", count=rules.undercut_boxes + 1
+    )
+    return [
+        sentence("Whoever reaches the target gains {bonus}.", bonus=game) if game else None,
+        sentence("Reaching it while the opponent has nothing gains {bonus}.", bonus=shutout)
+        if shutout
+        else None,
+        sentence("If the opponent has nothing, the winner's points are doubled before any bonus.")
+        if rules.shutout_doubles
+        else None,
+        sentence("Each player then gains {bonus} for each round that they won.", bonus=box)
+        if box
+        else None,
+        by_gin if box and rules.gin_boxes else None,
+        by_undercut if box and rules.undercut_boxes else None,
+    ]

@@ -16,6 +16,7 @@ from ...core.rules.in_force import (
     Rules,
 )
 from ...core.rules.rulesets import Ruleset
+from ...core.sentences import sentence
 
 SMALLEST_HAND: Final = 6  # two sequences
 LARGEST_HAND: Final = 15  # before the draw. It bounds the search, which so needs no allowance.
@@ -33,7 +34,7 @@ _VALUES: Final = {
     "scoreTo": SCORE_TO_LOSERS,
 }
 _USUAL_PLAYERS: Final = 4
-_AIM: Final = (
+_AIM: Final = sentence(
     "Two to six players draw and discard until one can declare thirteen cards in sequences and "
     "sets."
 )
@@ -132,13 +133,15 @@ class IndianRules(Rules):
 class IndianRulebook(Rulebook):
     def __init__(self) -> None:
         points = Ruleset(
-            "indian-13", "Indian Points Rummy", f"{_AIM} The lowest total leads.", "indian",
-            _VALUES, _USUAL_PLAYERS, None, ["Indian Rummy", "13 Card Rummy", "Points Rummy"],
+            "indian-13", "Indian Points Rummy", _AIM.then(sentence("The lowest total leads.")),
+            "indian", _VALUES, _USUAL_PLAYERS, None,
+            ["Indian Rummy", "13 Card Rummy", "Points Rummy"],
         )  # fmt: skip
+        collecting = sentence(
+            "Each winner collects the losers' points, and the highest total after two rounds wins."
+        )
         deals = Ruleset(
-            "indian-deals", "Indian Deals Rummy",
-            f"{_AIM} Each winner collects the losers' points, and the highest total after two "
-            "rounds wins.",
+            "indian-deals", "Indian Deals Rummy", _AIM.then(collecting),
             "indian", {**_VALUES, "scoreTo": SCORE_TO_BOTH, "matchRounds": 2, "playOffTies": True},
             _USUAL_PLAYERS, {2: {"drops": False}}, ["Deals Rummy"],
         )  # fmt: skip
@@ -159,6 +162,8 @@ def _pool(limit: int, rejoin_up_to: int, first_drop: int, middle_drop: int) -> R
         "rejoinPenalty": 1,
     }
     name, title = f"indian-pool-{limit}", f"Indian Pool Rummy {limit}"
-    description = f"{_AIM} A player who reaches {limit} is out, and the last one left wins."
+    description = _AIM.then(
+        sentence("A player who reaches {target} is out, and the last one left wins.", target=limit)
+    )
     other_names = [f"Pool {limit}", f"Pool Rummy {limit}", f"{limit} Pool Rummy"]
     return Ruleset(name, title, description, "indian", values, _USUAL_PLAYERS, None, other_names)

@@ -7,7 +7,8 @@ from typing import Final, cast
 from ...core.cards.faces import NO_CARD
 from ...core.game.words import Label, Words
 from ...core.rules import guide, rule_words
-from ...core.rules.in_force import SCORE_TO_BOTH, SCORE_TO_WINNER, Rules
+from ...core.rules.guide import Guide, Text
+from ...core.rules.in_force import SCORE_TO_BOTH, SCORE_TO_LOSERS, Rules
 from ...core.sentences import Sentence, sentence, sentence_n, tell
 from ...core.table.state import DECLARED, VOID, State
 from .groups import KIND_NAMES, kind_of
@@ -17,10 +18,6 @@ from .state import ALL_DROPPED, DECLARED_WRONGLY, IndianState
 _VALID: Final = sentence(
     "A declaration is valid if every card is in a sequence or a set, with at least two sequences, "
     "one of them pure."
-)
-_WILD_JOKER: Final = (
-    "One more card is turned up and set aside. Every card of its rank is a wild joker, or every "
-    "ace if it is a printed joker."
 )
 
 
@@ -58,28 +55,46 @@ class IndianWords(Words):
             "WRONG_DECLARATION": _VALID.then(_wrong(house)),
         }
 
-    def how_to_play(self, rules: Rules) -> dict[str, str]:
+    def how_to_play(self, rules: Rules) -> Guide:
         house = cast(IndianRules, rules)
         return {
-            "The deck": guide.deck(rules),
-            "The deal": f"{guide.deal(rules)} {guide.piles()} {_WILD_JOKER}",
-            "A turn": (
-                "Draw one card, from the stock or from the top of the discards, and discard one. "
-                f"Nothing is laid on the table. {_taking_jokers(house)} "
-                f"{rule_words.rediscard(rules)} {rule_words.empty_stock(rules)}"
-            ),
-            "Sequences and sets": _melds(house),
-            "Dropping": str(_drops(house)),
-            "Declaring": (
-                "In place of a discard, put a finishing card face down and declare the rest in "
-                f"groups. {_VALID} It wins the round, and the others then show their hands. "
-                f"{_wrong(house)}"
-            ),
-            "Card values": (
-                "An ace, jack, queen or king counts 10, and a joker, printed or wild, counts 0. "
-                "Every other card counts its number."
-            ),
-            "Scoring": f"{_count(house)} {_score_to(house)} {guide.match(rules)}",
+            guide.DECK: guide.deck(rules),
+            guide.DEAL: [
+                guide.deal(rules),
+                guide.PILES,
+                sentence(
+                    "One more card is turned up and set aside. Every card of its rank is a wild "
+                    "joker, or every ace if it is a printed joker."
+                ),
+            ],
+            guide.TURN: [
+                sentence(
+                    "Draw one card, from the stock or from the top of the discards, and then "
+                    "discard one."
+                ),
+                sentence("Nothing is laid on the table."),
+                _taking_jokers(house),
+                rule_words.rediscard(rules),
+                rule_words.empty_stock(rules),
+            ],
+            sentence("Sequences and sets"): _melds(house),
+            sentence("Dropping"): [_drops(house)],
+            sentence("Declaring"): [
+                sentence(
+                    "In place of a discard, put a finishing card face down and declare the rest in "
+                    "groups."
+                ),
+                _VALID,
+                sentence("It wins the round, and the others then show their hands."),
+                _wrong(house),
+            ],
+            guide.VALUES: [
+                sentence(
+                    "An ace, jack, queen or king counts 10, and a joker, printed or wild, counts 0."
+                ),
+                guide.OTHER_CARDS,
+            ],
+            guide.SCORING: _count(house) + _score_to(house) + guide.match(rules),
         }
 
     def on_timeout(self, rules: Rules) -> Sentence:
@@ -173,44 +188,73 @@ def _wrong(rules: IndianRules) -> Sentence:
     )
 
 
-def _melds(rules: IndianRules) -> str:
-    size = f"three to {rules.max_set_size}" if rules.max_set_size > 3 else "three"
-    size = size if rules.max_set_size else "three or more"
-    return (
-        "A sequence is three or more cards that follow one another in one suit, with the ace below "
-        f"the two or above the king. A set is {size} cards of one rank, in different suits. A "
-        "joker, printed or wild, can stand for any card. A sequence is pure if every card in it "
-        "stands as itself, as a wild joker may."
-    )
+def _melds(rules: IndianRules) -> Text:
+    sets = sentence("A set is three or more cards of one rank, in different suits.")
+    if rules.max_set_size == 3:
+        sets = sentence("A set is three cards of one rank, in different suits.")
+    elif rules.max_set_size:
+        sets = sentence(
+            "A set is three to {limit} cards of one rank, in different suits.",
+            limit=rules.max_set_size,
+        )
+    return [
+        sentence(
+            "A sequence is three or more cards that follow one another in one suit, with the ace "
+            "below the two or above the king."
+        ),
+        sets,
+        sentence(
+            "A joker, printed or wild, can stand for any card. A sequence is pure if every card in "
+            "it stands as itself, as a wild joker may."
+        ),
+    ]
 
 
-def _count(rules: IndianRules) -> str:
-    flat = rules.no_pure_run_points
-    none = f"the score is {flat}, whatever the cards" if flat else "every card counts"
-    lone = "every card outside it counts"
-    if rules.lone_pure_run_counts:
-        lone = "every card counts" if flat else "that is still so"
-    grouping = "at their best" if rules.auto_arrange else "as their players group them"
-    return (
-        f"For a loser with no pure sequence, {none}. With a pure sequence but no second "
-        f"sequence, {lone}. With both, only the cards outside sequences and sets count. Hands are "
-        f"counted {grouping}, and cost at least {rules.least_points} and at most "
-        f"{rules.max_points}.{_exceptions(rules)}"
-    )
+def _count(rules: IndianRules) -> Text:
+    flat, missed = rules.no_pure_run_points, rules.missed_show_points
+    low, high = rules.least_points, rules.max_points
+    return [
+        sentence(
+            "For a loser with no pure sequence, the score is {points}, whatever the cards.",
+            points=flat,
+        )
+        if flat
+        else sentence("For a loser with no pure sequence, every card counts."),
+        sentence("With a pure sequence but no second sequence, every card counts.")
+        if rules.lone_pure_run_counts
+        else sentence("With a pure sequence but no second sequence, every card outside it counts."),
+        sentence("With both, only the cards outside sequences and sets count."),
+        sentence(
+            "Hands are counted at their best, and cost at least {low} and at most {high}.",
+            low=low,
+            high=high,
+        )
+        if rules.auto_arrange
+        else sentence(
+            "Hands are counted as their players group them, and cost at least {low} and at most "
+            "{high}.",
+            low=low,
+            high=high,
+        ),
+        sentence("A loser who never drew scores half, rounded down, but no less than that least.")
+        if rules.deal_show_halves
+        else None,
+        sentence(
+            "A loser who forfeits, leaves or times out in the show scores {points}.", points=missed
+        )
+        if missed
+        else None,
+    ]
 
 
-def _exceptions(rules: IndianRules) -> str:
-    halves = " A loser who never drew scores half, rounded down, but no less than that least."
-    missed = (
-        f" A loser who forfeits, leaves or times out in the show scores {rules.missed_show_points}."
-    )
-    return (halves if rules.deal_show_halves else "") + (missed if rules.missed_show_points else "")
-
-
-def _score_to(rules: IndianRules) -> str:
-    shares = " Several winners share them equally." if rules.wrong_declaration_ends_round else ""
-    if rules.score_to == SCORE_TO_BOTH:
-        return f"Each loser pays those points to the winner.{shares}"
-    if rules.score_to == SCORE_TO_WINNER:
-        return f"The winner scores all the losers' points, and they score 0.{shares}"
-    return "The winner scores 0."
+def _score_to(rules: IndianRules) -> Text:
+    if rules.score_to == SCORE_TO_LOSERS:
+        return [sentence("The winner scores 0.")]
+    return [
+        sentence("Each loser pays those points to the winner.")
+        if rules.score_to == SCORE_TO_BOTH
+        else sentence("The winner scores all the losers' points, and they score 0."),
+        sentence("Several winners share them equally.")
+        if rules.wrong_declaration_ends_round
+        else None,
+    ]

@@ -7,13 +7,16 @@ from typing import Final
 from ...core.rules.house import House
 from ...core.rules.in_force import ACES_HIGH_OR_LOW, SCORE_TO_LOSERS, Rulebook, Rules
 from ...core.rules.rulesets import Ruleset
+from ...core.sentences import sentence
 from ..okey_family.rules import SHARED_VALUES, FamilyRulebook, FamilyRules, okey_pack
 
 _RULESET: Final = Ruleset(
     "okey",
     "Okey",
-    "Two to four players draw and discard tiles until one holds a hand that is all melds, or all "
-    "pairs. The wild tile changes with each deal. The lowest total leads.",
+    sentence(
+        "Two to four players draw and discard tiles until one holds a hand that is all melds, or "
+        "all pairs. The wild tile changes with each deal. The lowest total leads."
+    ),
     "okey",
     {
         **SHARED_VALUES,

@@ -6,6 +6,7 @@ from typing import cast
 
 from ...core.game.words import Label, Words
 from ...core.rules import guide, rule_words
+from ...core.rules.guide import Guide, Text
 from ...core.rules.in_force import SCORE_TO_BOTH, SCORE_TO_WINNER, Rules
 from ...core.sentences import Sentence, sentence
 from ...core.table.state import DECLARED, FORFEITED, STOCK_OUT, VOID, State
@@ -37,17 +38,24 @@ class OkeyWords(Words):
             "TOO_LATE_TO_SHOW": _showing(own),
         }
 
-    def how_to_play(self, rules: Rules) -> dict[str, str]:
+    def how_to_play(self, rules: Rules) -> Guide:
         own = cast(OkeyRules, rules)
-        price = f"Each opponent then scores {own.indicator_points}."
-        showing: list[str | Sentence] = [_showing(own), price] if own.indicator_points else []
-        turn = "Draw a tile from the stock, or take the last discard. Then throw one tile away."
+        price = sentence("Each opponent then scores {points}.", points=own.indicator_points)
         return family.opening_paragraphs(rules) | {
-            "A turn": guide.paragraph([turn, "Nothing is laid on the table.", *showing]),
-            "How a round ends": guide.paragraph(
-                [_winning(), "Its holder declares, and throws the spare tile.", _empty_stock(own)]
-            ),
-            "Scoring": f"{_scoring(own)} {guide.match(rules)}",
+            guide.TURN: [
+                sentence(
+                    "Draw a tile from the stock, or take the last discard. Then throw one tile "
+                    "away."
+                ),
+                sentence("Nothing is laid on the table."),
+                _showing(own).then(price) if own.indicator_points else None,
+            ],
+            guide.ENDING: [
+                _winning(),
+                sentence("Its holder declares, and throws the spare tile."),
+                _empty_stock(own),
+            ],
+            guide.SCORING: _scoring(own) + guide.match(rules),
         }
 
     def forfeit_costs(self, rules: Rules) -> list[Sentence]:
@@ -78,15 +86,17 @@ def _empty_stock(rules: OkeyRules) -> Sentence:
     return sentence("The round ends with the turn in which the stock's last tile is drawn.")
 
 
-def _scoring(rules: OkeyRules) -> str:
-    colour = "It is doubled again if the hand is all of one colour."
-    gains = "The winner gains those points, and the losers lose them."
-    return guide.paragraph(
-        [
-            f"Each loser scores {rules.loss_points}. That is doubled if the winner held pairs, and "
-            "doubled again if the tile that they threw was an okey.",
-            colour if rules.one_colour_doubles else "",
-            gains if rules.score_to == SCORE_TO_BOTH else "",
-            "Those points go to the winner instead." if rules.score_to == SCORE_TO_WINNER else "",
-        ]
-    )
+def _scoring(rules: OkeyRules) -> Text:
+    colour = sentence("It is doubled again if the hand is all of one colour.")
+    gains = sentence("The winner gains those points, and the losers lose them.")
+    instead = sentence("Those points go to the winner instead.")
+    return [
+        sentence(
+            "Each loser scores {points}. That is doubled if the winner held pairs, and doubled "
+            "again if the tile that they threw was an okey.",
+            points=rules.loss_points,
+        ),
+        colour if rules.one_colour_doubles else None,
+        gains if rules.score_to == SCORE_TO_BOTH else None,
+        instead if rules.score_to == SCORE_TO_WINNER else None,
+    ]

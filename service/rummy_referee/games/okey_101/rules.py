@@ -7,13 +7,17 @@ from typing import Final
 from ...core.rules.house import House
 from ...core.rules.in_force import TAKE_TO_LAY, Rulebook, Rules
 from ...core.rules.rulesets import Ruleset
+from ...core.sentences import sentence
 from ..okey_family.rules import SHARED_VALUES, FamilyRulebook, FamilyRules, okey_pack
 
 _RULESET: Final = Ruleset(
     "okey-101",
     "Okey 101",
-    "Two to four players lay tiles on the table, opening with melds worth 101 or with five pairs. "
-    "The wild tile changes with each deal, and fouls cost points. The lowest total leads.",
+    sentence(
+        "Two to four players lay tiles on the table, opening with melds worth 101 or with five "
+        "pairs. The wild tile changes with each deal, and fouls cost points. The lowest total "
+        "leads."
+    ),
     "okey-101",
     {
         **SHARED_VALUES,

@@ -6,6 +6,7 @@ from typing import cast
 
 from ...core.game.words import Label, Words
 from ...core.rules import guide, rule_words
+from ...core.rules.guide import Guide
 from ...core.rules.in_force import TAKE_FREELY, TAKE_TO_MELD, Rules
 from ...core.sentences import Sentence, sentence, sentence_n, tell
 from ...core.table.state import FORFEITED, STOCK_OUT, VOID, WENT_OUT, WENT_RUMMY, State
@@ -46,32 +47,48 @@ class Okey101Words(Words):
             "PLAYABLE_DISCARD": _fouls(own),
         }
 
-    def how_to_play(self, rules: Rules) -> dict[str, str]:
+    def how_to_play(self, rules: Rules) -> Guide:
         own = cast(Okey101Rules, rules)
-        turn = (
-            "Draw a tile from the stock, or take the last discard. Lay what tiles you wish, and "
-            "then throw one away."
-        )
-        after = (
-            "Once you have opened, you may add tiles to anyone's sets and runs, and take an okey "
-            "from the table by putting the tile that it stands for in its place."
-        )
         return family.opening_paragraphs(rules) | {
-            "A turn": guide.paragraph([turn, _taking(own)]),
-            "Opening": guide.paragraph([_opening(own), _sorts(own), after, _lay_offs(own)]),
-            "Fouls": guide.paragraph([_fouls(own)]),
-            "How a round ends": (
-                "The first player to throw their last tile wins. Otherwise the round ends with the "
-                "turn in which the stock's last tile is drawn, and the lowest score wins. If four "
-                "players all open with pairs, the round is void."
-            ),
-            "Scoring": (
-                "A player who goes out scores -101. A loser scores the numbers on their tiles, "
-                f"with an okey at {own.joker_points}, or twice that if they opened with pairs, or "
-                f"{own.unopened_points} if they never opened. These scores are doubled if the "
-                "winner threw an okey last, again if they opened with pairs, and again if they "
-                f"opened and went out before anyone else had opened. {guide.match(rules)}"
-            ),
+            guide.TURN: [
+                sentence(
+                    "Draw a tile from the stock, or take the last discard. Lay what tiles you "
+                    "wish, and then throw one away."
+                ),
+                _taking(own),
+            ],
+            guide.OPENING: [
+                _opening(own),
+                _sorts(own),
+                sentence(
+                    "Once you have opened, you may add tiles to anyone's sets and runs, and take "
+                    "an okey from the table by putting the tile that it stands for in its place."
+                ),
+                _lay_offs(own),
+            ],
+            sentence("Fouls"): [_fouls(own)],
+            guide.ENDING: [
+                sentence(
+                    "The first player to throw their last tile wins. Otherwise the round ends with "
+                    "the turn in which the stock's last tile is drawn, and the lowest score wins. "
+                    "If four players all open with pairs, the round is void."
+                )
+            ],
+            guide.SCORING: [
+                sentence(
+                    "A player who goes out scores -101. A loser scores the numbers on their tiles, "
+                    "with an okey at {points}, or twice that if they opened with pairs, or "
+                    "{penalty} if they never opened.",
+                    points=own.joker_points,
+                    penalty=own.unopened_points,
+                ),
+                sentence(
+                    "These scores are doubled if the winner threw an okey last, again if they "
+                    "opened with pairs, and again if they opened and went out before anyone else "
+                    "had opened."
+                ),
+                *guide.match(rules),
+            ],
         }
 
     def forfeit_costs(self, rules: Rules) -> list[Sentence]:

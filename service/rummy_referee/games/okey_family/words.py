@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...core.game.words import Label
 from ...core.rules import guide, rule_words
+from ...core.rules.guide import Guide
 from ...core.rules.in_force import Rules
 from ...core.sentences import Sentence, sentence, tell
 from .rules import okey_for
@@ -18,33 +19,40 @@ def not_a_meld(rules: Rules) -> Sentence:
     return rule_words.with_melds(rules)["NOT_A_MELD"].then(pairs())
 
 
-def opening_paragraphs(rules: Rules) -> dict[str, str]:
-    players = guide.say_table_sizes(rules.table_sizes())
-    teams = " Seats 0 and 2 play against seats 1 and 3." if rules.has_teams() else ""
-    first = "The dealer" if rules.dealer_starts else "The player after the dealer"
+def opening_paragraphs(rules: Rules) -> Guide:
     return {
-        "The tiles": (
-            f"The game is for {players}.{teams} The tiles are numbered 1 to 13 in red, blue, black "
-            "and yellow, and there are two of each. Two more have no number: the false jokers."
-        ),
-        "The deal": (
-            f"Each player is dealt {rules.hand_size} tiles. {first} gets one "
-            "more, and starts without drawing. One tile, the indicator, is turned up, and the rest "
-            "are the face-down stock."
-        ),
-        "The okey": (
-            "The okey is the tile after the indicator in the same colour, and a 1 follows the 13. "
-            "Both okeys are wild: each can stand for any tile. A false joker is not wild. It plays "
-            "as the numbered tile that the okey would have been."
-        ),
-        "Melds": guide.paragraph(
-            [
+        guide.TILES: [
+            guide.players(rules),
+            sentence("Seats 0 and 2 play against seats 1 and 3.") if rules.has_teams() else None,
+            sentence(
+                "The tiles are numbered 1 to 13 in red, blue, black and yellow, and there are two "
+                "of each. Two more have no number: the false jokers."
+            ),
+        ],
+        guide.DEAL: [
+            sentence("Each player is dealt {count} tiles.", count=rules.hand_size),
+            sentence("The dealer gets one more, and starts without drawing.")
+            if rules.dealer_starts
+            else sentence("The player after the dealer gets one more, and starts without drawing."),
+            sentence(
+                "One tile, the indicator, is turned up, and the rest are the face-down stock."
+            ),
+        ],
+        sentence("The okey"): [
+            sentence(
+                "The okey is the tile after the indicator in the same colour, and a 1 follows the "
+                "13. Both okeys are wild: each can stand for any tile. A false joker is not wild. "
+                "It plays as the numbered tile that the okey would have been."
+            )
+        ],
+        guide.MELDS: [
+            sentence(
                 "A meld is a set or a run. A set is three or four tiles of one number in different "
-                "colours. A run is three or more of one colour in sequence.",
-                rule_words.aces(rules),
-                pairs(),
-            ]
-        ),
+                "colours. A run is three or more of one colour in sequence."
+            ),
+            rule_words.aces(rules),
+            pairs(),
+        ],
     }
 
 

@@ -8,14 +8,17 @@ from ...core.cards.french import FRENCH
 from ...core.rules.house import House
 from ...core.rules.in_force import ACES_HIGH_OR_LOW, DEALER_WINNER, Rulebook, Rules
 from ...core.rules.rulesets import Ruleset
+from ...core.sentences import sentence
 from ...core.table.state import State
 
 _LARGE_TABLE: Final = {"decks": 3, "jokers": 8}
 _RULESET: Final = Ruleset(
     "penang",
     "Penang Rummy",
-    "Three to eight players shed their cards by melding and laying off, with no draw and no "
-    "discard. Whoever cannot play is Dead. The lowest total leads.",
+    sentence(
+        "Three to eight players shed their cards by melding and laying off, with no draw and no "
+        "discard. Whoever cannot play is Dead. The lowest total leads."
+    ),
     "penang",
     {
         "minPlayers": 3,

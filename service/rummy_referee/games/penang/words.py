@@ -6,6 +6,7 @@ from typing import cast
 
 from ...core.game.words import Label, Words
 from ...core.rules import guide, rule_words
+from ...core.rules.guide import Guide
 from ...core.rules.in_force import Rules
 from ...core.sentences import Sentence, sentence, tell
 from ...core.table.state import FORFEITED, VOID, WENT_OUT, State
@@ -48,30 +49,41 @@ class PenangWords(Words):
             ),
         }
 
-    def how_to_play(self, rules: Rules) -> dict[str, str]:
-        switch = (
-            " If you hold the card that a joker on the table stands for, you may switch the two "
-            "and keep the joker, but that alone is not a turn."
+    def how_to_play(self, rules: Rules) -> Guide:
+        switch = sentence(
+            "If you hold the card that a joker on the table stands for, you may switch the two and "
+            "keep the joker, but that alone is not a turn."
         )
         return {
-            "The deck": guide.deck(rules),
-            "The deal": f"{guide.deal(rules)} The rest of the deck is not used.",
-            "A turn": (
-                "Nobody draws or discards. In each turn you must put at least one card on the "
-                "table, and you may put down more. Your first play must be a meld, which is called "
-                "your passport. After that you may also lay cards off, which means adding them to "
-                f"anyone's melds.{switch if rules.jokers else ''}"
-            ),
-            "Melds": guide.melds(rules),
-            "How a round ends": (
-                f"{_dead(cast(PenangRules, rules))} A Dead player puts their hand face down and is "
-                "skipped. The round ends when someone plays their last card, or when all are Dead."
-            ),
-            "Card values": guide.card_values(rules),
-            "Scoring": (
-                "Everyone scores the cards left in their hand. A player who went out wins the "
-                f"round. If all are Dead, the lowest score wins it. {guide.match(rules)}"
-            ),
+            guide.DECK: guide.deck(rules),
+            guide.DEAL: [guide.deal(rules), sentence("The rest of the deck is not used.")],
+            guide.TURN: [
+                sentence(
+                    "Nobody draws or discards. In each turn you must put at least one card on the "
+                    "table, and you may put down more."
+                ),
+                sentence(
+                    "Your first play must be a meld, which is called your passport. After that you "
+                    "may also lay cards off, which means adding them to anyone's melds."
+                ),
+                switch if rules.jokers else None,
+            ],
+            guide.MELDS: guide.melds(rules),
+            guide.ENDING: [
+                _dead(cast(PenangRules, rules)),
+                sentence(
+                    "A Dead player puts their hand face down and is skipped. The round ends when "
+                    "someone plays their last card, or when all are Dead."
+                ),
+            ],
+            guide.VALUES: guide.card_values(rules),
+            guide.SCORING: [
+                sentence(
+                    "Everyone scores the cards left in their hand. A player who went out wins the "
+                    "round. If all are Dead, the lowest score wins it."
+                ),
+                *guide.match(rules),
+            ],
         }
 
     def on_timeout(self, rules: Rules) -> Sentence:

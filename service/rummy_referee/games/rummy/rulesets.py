@@ -20,6 +20,7 @@ from ...core.rules.in_force import (
     TAKE_TO_MELD,
 )
 from ...core.rules.rulesets import Ruleset
+from ...core.sentences import sentence
 
 HIGHEST_INITIAL_MELD: Final = 150
 RUMMY_N: Final = re.compile(r"rummy-(0|[1-9][0-9]{0,5})")
@@ -90,22 +91,25 @@ _KALOOKI: Final = {
     "eliminateAt": 151,
     "rejoinUpTo": 150,
 }
-_DESCRIPTION: Final = (
+_DESCRIPTION: Final = sentence(
     "Two players draw, meld, lay off and discard until one hand is empty. The lowest total leads."
 )
 
 
 def rummy_n(points: int) -> Ruleset:
     """Rummy with an initial meld of this many points."""
-    description = f"{_DESCRIPTION} A player's first melds must be worth {points}."
+    description = _DESCRIPTION.then(
+        sentence("A player's first melds must be worth {needed}.", needed=points)
+    )
     values = {**_RUMMY, "initialMeld": points}
     return Ruleset(f"rummy-{points}", f"Rummy {points}", description, "rummy", values, 2)
 
 
 def _kalooki(points: int, changes: dict[str, int]) -> Ruleset:
-    description = (
-        f"Two to five players open with melds worth {points}, and take a discard only to meld it. "
-        "A player whose total passes 150 is out, and the last one left wins."
+    description = sentence(
+        "Two to five players open with melds worth {needed}, and take a discard only to meld it. "
+        "A player whose total passes 150 is out, and the last one left wins.",
+        needed=points,
     )
     values = {**_KALOOKI, "initialMeld": points, **changes}
     spellings = ["Kalooki", "Kaluki", "Kalookie", "Caloochi"]
@@ -122,8 +126,10 @@ RULESETS: Final = [
     Ruleset(
         "basic-rummy",
         "Basic Rummy",
-        "Two to six players share one pack with no jokers. Whoever goes out scores the cards that "
-        "the others hold, and the first to 100 wins.",
+        sentence(
+            "Two to six players share one pack with no jokers. Whoever goes out scores the cards "
+            "that the others hold, and the first to 100 wins."
+        ),
         "rummy",
         _BASIC,
         2,
@@ -133,8 +139,10 @@ RULESETS: Final = [
     Ruleset(
         "romme",
         "Rommé",
-        "German rummy, for two to six players with six jokers. A player's first melds must be "
-        "worth 40, and the last card is discarded. The lowest total leads.",
+        sentence(
+            "German rummy, for two to six players with six jokers. A player's first melds must be "
+            "worth 40, and the last card is discarded. The lowest total leads."
+        ),
         "rummy",
         _ROMME,
         4,

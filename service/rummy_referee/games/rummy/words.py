@@ -6,6 +6,7 @@ from typing import Final, cast
 
 from ...core.game.words import Label, Words
 from ...core.rules import guide, rule_words
+from ...core.rules.guide import Guide, Text
 from ...core.rules.in_force import (
     SCORE_TO_BOTH,
     SCORE_TO_LOSERS,
@@ -40,11 +41,16 @@ _TAKING: Final = {
         )
     ),
 }
-_NO_STOCK: Final = " If no stock can be made, and no discard is free to take, the round is void."
 _SCORING: Final = {
-    SCORE_TO_LOSERS: "The winner scores 0, and everyone else scores the cards left in their hand.",
-    SCORE_TO_WINNER: "The winner scores the cards left in all other hands, and the others score 0.",
-    SCORE_TO_BOTH: "The winner gains the cards left in other hands, and their holders lose them.",
+    SCORE_TO_LOSERS: sentence(
+        "The winner scores 0, and everyone else scores the cards left in their hand."
+    ),
+    SCORE_TO_WINNER: sentence(
+        "The winner scores the cards left in all other hands, and the others score 0."
+    ),
+    SCORE_TO_BOTH: sentence(
+        "The winner gains the cards left in other hands, and their holders lose them."
+    ),
 }
 
 
@@ -76,24 +82,28 @@ class RummyWords(Words):
             "TOO_MANY_MELDS": _melds_a_turn(house),
         }
 
-    def how_to_play(self, rules: Rules) -> dict[str, str]:
+    def how_to_play(self, rules: Rules) -> Guide:
         house = cast(RummyRules, rules)
-        paragraphs = {
-            "The deck": guide.deck(rules),
-            "The deal": guide.deal_with_piles(rules),
-            "A turn": _turn(house),
-            "Melds": guide.melds(rules),
-            "Opening": _opening(house),
-            "How a round ends": (
-                "The first player with no cards left goes out, and wins the round. "
-                f"{rule_words.last_card(rules)} {rule_words.empty_stock(rules)}"
-                f"{'' if rules.empty_stock == STOCK_VOID else _NO_STOCK}"
-            ),
-            "Card values": guide.card_values(rules),
-            "Scoring": f"{_scoring(house)} {guide.match(rules)}",
+        no_stock = sentence(
+            "If no stock can be made, and no discard is free to take, the round is void."
+        )
+        paragraphs: Guide = {
+            guide.DECK: guide.deck(rules),
+            guide.DEAL: guide.deal_with_piles(rules),
+            guide.TURN: _turn(house),
+            guide.MELDS: guide.melds(rules),
+            guide.OPENING: _opening(house),
+            guide.ENDING: [
+                sentence("The first player with no cards left goes out, and wins the round."),
+                rule_words.last_card(rules),
+                rule_words.empty_stock(rules),
+                None if rules.empty_stock == STOCK_VOID else no_stock,
+            ],
+            guide.VALUES: guide.card_values(rules),
+            guide.SCORING: [_SCORING[rules.score_to], _going_rummy(house), *guide.match(rules)],
         }
         if house.is_opening([]):
-            del paragraphs["Opening"]
+            del paragraphs[guide.OPENING]
         return paragraphs
 
     def labels(self, state: State) -> list[Label]:
@@ -104,24 +114,28 @@ class RummyWords(Words):
         return [Label(seat, opened) for seat, each in enumerate(state.players) if each.opened]
 
 
-def _turn(rules: RummyRules) -> str:
-    sentences: list[str | Sentence] = [
-        "Draw one card, from the stock or from the top of the discards. You may then lay melds on "
-        "the table, and lay cards off, which means adding them to anyone's melds. End the turn by "
-        "discarding one card.",
-        _taking(rules) if rules.take_discard != TAKE_FREELY else "",
-        "" if rules.take_discard in (TAKE_TO_MELD, TAKE_TO_LAY) else rule_words.rediscard(rules),
-        _melds_a_turn(rules) if rules.max_melds_per_turn else "",
+def _turn(rules: RummyRules) -> Text:
+    text: Text = [
+        sentence("Draw one card, from the stock or from the top of the discards."),
+        sentence(
+            "You may then lay melds on the table, and lay cards off, which means adding them to "
+            "anyone's melds. End the turn by discarding one card."
+        ),
+        _taking(rules) if rules.take_discard != TAKE_FREELY else None,
+        None if rules.take_discard in (TAKE_TO_MELD, TAKE_TO_LAY) else rule_words.rediscard(rules),
+        _melds_a_turn(rules) if rules.max_melds_per_turn else None,
     ]
     if rules.jokers:
-        sentences.append(
-            "If you hold the card that a joker on the table stands for, you may switch the two."
-        )
-        if rules.lay_off_switches:
-            sentences.append("Laying that card off on the meld makes the switch.")
-        sentences += rule_words.jokers_in_sets(rules)
-        sentences.append(_joker_owed(rules))
-    return guide.paragraph(sentences)
+        by_lay_off = sentence("Laying that card off on the meld makes the switch.")
+        text += [
+            sentence(
+                "If you hold the card that a joker on the table stands for, you may switch the two."
+            ),
+            by_lay_off if rules.lay_off_switches else None,
+            *rule_words.jokers_in_sets(rules),
+            _joker_owed(rules),
+        ]
+    return text
 
 
 def _taking(rules: RummyRules) -> Sentence:
@@ -153,22 +167,34 @@ def _melds_a_turn(rules: RummyRules) -> Sentence:
     )
 
 
-def _opening(rules: RummyRules) -> str:
+def _opening(rules: RummyRules) -> Text:
     if not rules.initial_meld:
-        return f"{_pure_run(rules)} {_before_opening(rules)}"
-    pure = f" {_pure_run(rules)}" if rules.opening_needs_pure_run else ""
-    return (
-        f"{_initial_meld(rules)}{pure} {_before_opening(rules)} In a meld, an ace is worth "
-        f"{_ace_worth(rules)}, a jack, queen or king 10, any other card its number, and a joker "
-        "the card that it stands for."
+        return [_pure_run(rules), _before_opening(rules)]
+    return [
+        _initial_meld(rules),
+        _pure_run(rules) if rules.opening_needs_pure_run else None,
+        _before_opening(rules),
+        _ace_worth(rules),
+        sentence(
+            "A jack, queen or king is worth 10, any other card its number, and a joker the card "
+            "that it stands for."
+        ),
+    ]
+
+
+def _ace_worth(rules: RummyRules) -> Sentence:
+    low, high = rules.low_ace_points, rules.high_ace_points
+    if rules.lowest_place > 1 or low == high:
+        return sentence("In a meld, an ace is worth {points}.", points=high)
+    if rules.wraps:
+        return sentence(
+            "In a meld, an ace is worth {low} at the start of a run and otherwise {high}.",
+            low=low,
+            high=high,
+        )
+    return sentence(
+        "In a meld, an ace is worth {low} below the two and otherwise {high}.", low=low, high=high
     )
-
-
-def _ace_worth(rules: RummyRules) -> str:
-    if rules.lowest_place > 1 or rules.low_ace_points == rules.high_ace_points:
-        return str(rules.high_ace_points)
-    low = "at the start of a run" if rules.wraps else "below the two"
-    return f"{rules.low_ace_points} {low} and otherwise {rules.high_ace_points}"
 
 
 def _pure_run(rules: RummyRules) -> Sentence:
@@ -213,14 +239,25 @@ def _before_opening(rules: RummyRules) -> Sentence:
     return sentence("A player opens with melds of their own before laying off or switching.")
 
 
-def _scoring(rules: RummyRules) -> str:
-    text = _SCORING[rules.score_to]
-    costs: list[str] = []
-    if rules.go_rummy_multiplier > 1:
-        costs.append(f"those cards count {rules.go_rummy_multiplier} times")
-    if rules.go_rummy_penalty:
-        costs.append(f"{rules.go_rummy_penalty} is added to each loser's count")
-    if costs:
-        text += " If the winner goes rummy, laying the whole hand in one turn, "
-        text += f"{', and then '.join(costs)}."
-    return text
+def _going_rummy(rules: RummyRules) -> Sentence | None:
+    times, penalty = rules.go_rummy_multiplier, rules.go_rummy_penalty
+    if times > 1 and penalty:
+        return sentence(
+            "If the winner goes rummy, laying the whole hand in one turn, those cards count "
+            "{count} times, and then {penalty} is added to each loser's count.",
+            count=times,
+            penalty=penalty,
+        )
+    if times > 1:
+        return sentence(
+            "If the winner goes rummy, laying the whole hand in one turn, those cards count "
+            "{count} times.",
+            count=times,
+        )
+    if penalty:
+        return sentence(
+            "If the winner goes rummy, laying the whole hand in one turn, {penalty} is added to "
+            "each loser's count.",
+            penalty=penalty,
+        )
+    return None

@@ -8,6 +8,7 @@ from ...core.cards.tiles import TILES
 from ...core.rules.house import House
 from ...core.rules.in_force import DEALER_ROTATE, SCORE_TO_BOTH, Rulebook, Rules
 from ...core.rules.rulesets import Ruleset
+from ...core.sentences import sentence
 
 # These share their numbers with the contract's FreedJoker.
 FREED_ANYWHERE: Final = 1
@@ -17,8 +18,10 @@ _LARGE_TABLE: Final = {"decks": 3, "jokers": 4}
 _RULESET: Final = Ruleset(
     "tile-rummy",
     "Tile rummy",
-    "Two to six players lay numbered tiles in sets and runs, and may rearrange the whole table to "
-    "do so. Whoever cannot play draws a tile. The highest total leads.",
+    sentence(
+        "Two to six players lay numbered tiles in sets and runs, and may rearrange the whole table "
+        "to do so. Whoever cannot play draws a tile. The highest total leads."
+    ),
     "tile-rummy",
     {
         "minPlayers": 2,

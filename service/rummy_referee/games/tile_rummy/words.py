@@ -6,6 +6,7 @@ from typing import cast
 
 from ...core.game.words import Label, Words
 from ...core.rules import guide, rule_words
+from ...core.rules.guide import Guide, Text
 from ...core.rules.in_force import SCORE_TO_BOTH, SCORE_TO_LOSERS, Rules
 from ...core.sentences import Sentence, sentence, tell
 from ...core.table.state import FORFEITED, OVER, STOCK_OUT, VOID, WENT_OUT, State
@@ -43,33 +44,36 @@ class TileWords(Words):
             "JOKER_NOT_USED": _freed_joker(own),
         }
 
-    def how_to_play(self, rules: Rules) -> dict[str, str]:
+    def how_to_play(self, rules: Rules) -> Guide:
         own = cast(TileRules, rules)
-        fine = (
-            f"A player who tries to rearrange the table and fails puts it back, and draws "
-            f"{own.failed_turn_draws} tiles."
+        fine = sentence(
+            "A player who tries to rearrange the table and fails puts it back, and draws {count} "
+            "tiles.",
+            count=own.failed_turn_draws,
         )
-        opening: list[str | Sentence] = [_opening(own), _before_opening(own)]
         return {
-            "The tiles": guide.deck(rules),
-            "The deal": f"{guide.deal(rules)} The rest of the tiles are the face-down stock.",
-            "A turn": guide.paragraph(
-                [
+            guide.TILES: guide.deck(rules),
+            guide.DEAL: [guide.deal(rules), guide.STOCK],
+            guide.TURN: [
+                sentence(
                     "In your turn you either lay tiles from your hand or draw one from the stock. "
                     "When you lay tiles, you may take any melds on the table apart and make new "
-                    "ones, so long as every tile ends up in a meld. Nobody discards.",
-                    *(opening if own.initial_meld else []),
-                    _freed_joker(own) if rules.jokers else "",
-                    fine if own.failed_turn_draws > 1 else "",
-                ]
-            ),
-            "Melds": guide.melds(rules),
-            "How a round ends": (
-                "The first player to lay their last tile wins. Once the stock is empty, a player "
-                "who lays nothing passes. If everyone passes in a row, the lowest hand wins."
-            ),
-            "Tile values": guide.card_values(rules),
-            "Scoring": f"{_scoring(own)} {guide.match(rules)}",
+                    "ones, so long as every tile ends up in a meld. Nobody discards."
+                ),
+                _opening(own).then(_before_opening(own)) if own.initial_meld else None,
+                _freed_joker(own) if rules.jokers else None,
+                fine if own.failed_turn_draws > 1 else None,
+            ],
+            guide.MELDS: guide.melds(rules),
+            guide.ENDING: [
+                sentence(
+                    "The first player to lay their last tile wins. Once the stock is empty, a "
+                    "player who lays nothing passes. If everyone passes in a row, the lowest hand "
+                    "wins."
+                )
+            ],
+            guide.VALUES: guide.card_values(rules),
+            guide.SCORING: _scoring(own) + guide.match(rules),
         }
 
     def on_timeout(self, rules: Rules) -> Sentence:
@@ -123,16 +127,20 @@ def _unopened(rules: TileRules) -> list[Sentence]:
     return [rule] if points else []
 
 
-def _scoring(rules: TileRules) -> str:
-    sentences: list[str | Sentence] = [
-        "Each loser counts the tiles in their hand or, if the stock ran out, what those come to "
-        "above the lowest hand."
+def _scoring(rules: TileRules) -> Text:
+    text: Text = [
+        sentence(
+            "Each loser counts the tiles in their hand or, if the stock ran out, what those come "
+            "to above the lowest hand."
+        ),
+        *_unopened(rules),
     ]
-    sentences += _unopened(rules)
     if rules.score_to == SCORE_TO_BOTH:
-        sentences.append("The losers lose those points, and the winner gains their sum.")
+        text.append(sentence("The losers lose those points, and the winner gains their sum."))
     elif rules.score_to != SCORE_TO_LOSERS:
-        sentences.append("The winner gains their sum, and the losers score nothing.")
+        text.append(sentence("The winner gains their sum, and the losers score nothing."))
     if rules.match_by_wins:
-        sentences.append("Whoever wins the most rounds wins the match, and totals break a tie.")
-    return guide.paragraph(sentences)
+        text.append(
+            sentence("Whoever wins the most rounds wins the match, and totals break a tie.")
+        )
+    return text
