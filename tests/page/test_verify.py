@@ -364,3 +364,14 @@ def test_of_two_verdicts_for_one_match_the_receipts_tell_which_is_false(page):
         ["swapped.json: It does not", "final.json"]
     )
     assert _greens(page) == 0
+
+
+def test_a_saved_match_is_held_against_its_own_receipts(page):
+    saved = json.loads((ROOT / "tests" / "frozen" / "saved-match.json").read_text())
+    page.goto("/#verify")
+    drop(page, {"match.json": json.dumps(saved).encode()})
+    press(page, "Trust these keys")
+    expect(page.locator(".seal").first).to_contain_text("the house could not choose the deal")
+    drop(page, {"match.json": json.dumps(saved | {"seeds": ["never given"]}).encode()})
+    expect(page.locator(".seal.bad")).to_contain_text("is in no round's shuffle")
+    expect(page.locator(".seal.good")).to_have_count(0)
