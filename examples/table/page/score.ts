@@ -47,6 +47,7 @@ export function drawResult(game: Game) {
       ),
   ]);
   const round = say("round", { count: (view.roundIndex ?? 0) + 1 });
+  const file = fileName(game);
   const heads = ["", round, say("total")].map((text) => html("td", {}, text));
   return html(
     "section",
@@ -57,6 +58,11 @@ export function drawResult(game: Game) {
     rows.length > 0 &&
       html("table", {}, html("thead", {}, html("tr", {}, heads)), html("tbody", {}, rows)),
     game.checked &&
-      html("p", {}, say("checkAgain"), html("code", {}, `rummy-referee verify ${fileName(game)}`)),
+      html(
+        "p",
+        {},
+        say("checkAgain"),
+        html("code", {}, `rummy-referee verify ${file} --jwks ${file}`),
+      ),
   );
 }

@@ -110,7 +110,7 @@ export function outageTests(): void {
     for (const person of [host, friend]) {
       const name = await person.save(folder);
       const [, ...words] = (await person.$(".result code").innerText()).split(" ");
-      assert.deepEqual(words, ["verify", name]);
+      assert.deepEqual(words, ["verify", name, "--jwks", name]);
       const said = execFileSync("python", ["-m", "rummy_referee", ...words], { cwd: folder, env });
       assert.match(String(said), /The log agrees with what was saved.*In 1 of 1 round/s);
     }

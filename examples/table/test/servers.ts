@@ -10,7 +10,7 @@ import { createInterface } from "node:readline";
 import { after } from "node:test";
 
 export const folder = mkdtempSync(join(tmpdir(), "table-"));
-/** The referee's own key is kept in the scratch folder, where `verify` finds it too. */
+/** A referee that is started again finds its key in the scratch folder. */
 export const env = { ...process.env, XDG_DATA_HOME: folder };
 const running = new Set<() => Promise<unknown>>();
 
