@@ -17,7 +17,8 @@ from tests.support.server import environment
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 BLOCK = re.compile(r"^```(console|python)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
-COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
+# A command goes on to the next line after a backslash, or within single quotes.
+COMMAND = re.compile(r"""^\$ ((?:\\\n|"[^"\n]*"|'[^']*'|.)*)\n((?:(?!\$ ).*\n)*)""", re.MULTILINE)
 INSTALLED = shutil.ignore_patterns("node_modules", "build")
 MARK = "\n--- exit status "
 STATUS = re.compile(r" # exits with (\d+)$")
