@@ -12,6 +12,7 @@ from rummy_referee.api.limits import Limits
 from rummy_referee.api.read_log import read_log
 from rummy_referee.api.read_rules import RulesAsked
 from rummy_referee.api.referee import Referee
+from rummy_referee.codec.unpack import unpack
 from rummy_referee.core.judge.deal import check_deal
 from rummy_referee.core.table import moves as m
 from rummy_referee.core.table.findings import Record
@@ -99,7 +100,7 @@ def their_knocks(theirs):
 
 def compare_positions(finished, seen, rng):
     message = as_log(finished)
-    log = read_log(message, RulesAsked(message, CATALOGUE), Limits())
+    log = read_log(unpack(message), RulesAsked(message, CATALOGUE), Limits())
     ours, moves = check_deal(log.rounds[0].deal, first_round(log.rules)), iter(log.rounds[0].moves)
     theirs = finished.get_game().new_initial_state()
     for action in finished.history():

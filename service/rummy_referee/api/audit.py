@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from .. import v1
+from ..codec.unpack import unpack
 from ..core.errors import BadInput
 from ..core.game.game import Game
 from ..core.game.wire import Fields
@@ -18,7 +19,8 @@ from .read_rules import RulesAsked
 
 def audit_game(request: v1.AuditGameRequest, context: Context) -> Outcome:
     """Paths in errors start at the log, which is the whole body over REST."""
-    asked, log = log_in(request, context)
+    given = unpack(request.log)
+    asked, log = log_in(request, context, given)
     audited = audit(log, request.explain, context.limits.picture_work)
     rules, found, standings = log.rules, audited.found, audited.standings
     game, voice = log.game, context.voice(request.locale, rules, log.names)
@@ -34,14 +36,19 @@ def audit_game(request: v1.AuditGameRequest, context: Context) -> Outcome:
     if request.explain:
         fields["bonus_workings"] = write.workings(standings.bonus_workings, voice)
     _add_standings(audited, fields)
-    return Outcome(v1.AuditGameResponse, asked.ruleset, rules, fields)
+    outcome = Outcome(v1.AuditGameResponse, asked.ruleset, rules, fields)
+    outcome.given = given
+    return outcome
 
 
-def log_in(request: Any, context: Context) -> tuple[RulesAsked, GameLog]:
+def log_in(
+    request: Any, context: Context, given: Fields | None = None
+) -> tuple[RulesAsked, GameLog]:
+    """`given` is the log, if it has been unpacked already."""
     if not request.HasField("log"):
         raise BadInput("log", "required: the game to audit")
     asked = RulesAsked(request.log, context.catalogue)
-    return asked, read_log(request.log, asked, context.limits)
+    return asked, read_log(given or unpack(request.log), asked, context.limits)
 
 
 def _add_standings(audited: Audit, fields: Fields) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, Final
 
-from ..codec.json_out import to_printable, tree_of_fields
+from ..codec.json_out import to_tree, tree_of_fields
 from ..codec.plans import plan_for
 from ..core.game.game import Game
 from ..core.rules.in_force import Rules
@@ -72,6 +72,7 @@ class Outcome:
         self.ruleset = ruleset
         self.rules = rules
         self.played: tuple[Game, State] | None = None  # after the moves, if the call makes some
+        self.given: dict[str, Any] | None = None  # what a verdict holds of the request, if unpacked
         self.step: StepTaken | None = None
         self.fields = fields
 
@@ -90,5 +91,5 @@ class Outcome:
     def tree(self) -> dict[str, Any]:
         """The response for orjson to print."""
         if self.fields is None:
-            return to_printable(self.response)
+            return to_tree(self.response)
         return tree_of_fields(self.fields, plan_for(self._kind.DESCRIPTOR))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import secrets
 
 from .. import v1
+from ..codec.unpack import unpack
 from ..core.cards.shuffle import commitment
 from ..core.errors import BadInput
 from ..core.judge.deal import Deal, check_commitments, deal_from, first_round, shuffled_deck
@@ -24,7 +25,7 @@ def deal_round(request: v1.DealRoundRequest, context: Context) -> Outcome:
     else:
         rules = asked.for_usual_table()
     deal = Deal(read.seat(request.dealer, rules.players, "dealer"))
-    read_shuffle(request.shuffle, deal, context.limits)
+    read_shuffle(unpack(request.shuffle), deal, context.limits)
     try:
         check_commitments(deal.seeds, deal.commitments)
     except Illegal as broken:

@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-from typing import Any
+from functools import cache
 
-from ..core.game.wire import Given
+from ..core.game.wire import Fields, Given
 
 
-def shared_fields(message: Any, shared: frozenset[str], path: str, given: Given) -> dict[str, Any]:
-    """The `shared` fields that are set, by their JSON names. Any others go into `given`."""
-    fields: dict[str, Any] = {}
-    present: list[tuple[Any, Any]] = message.ListFields()
-    for descriptor, value in present:
-        name: str = descriptor.json_name
-        if name in shared:
-            fields[name] = value
-        else:
-            given.values[path + name] = value
-    return fields
+def hand_over(fields: Fields, shared: frozenset[str], path: str, given: Given) -> None:
+    """Put those that are not `shared` into `given`."""
+    for name, value in fields.items():
+        if name not in shared:
+            given.values[path + _json_name(name)] = value
+
+
+@cache
+def _json_name(name: str) -> str:
+    first, *rest = name.split("_")
+    return first + "".join([word.capitalize() for word in rest])
 
 
 def named(names: str) -> frozenset[str]:

@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from ..core.errors import BadInput
 from ..core.game.game import Game
+from ..core.game.wire import Fields
 from ..core.judge.journal import Entry
 from ..core.judge.standings import BY_TOTALS, NO_WINNER, Standings
 from ..core.limits import MOST_TOTAL, check_count
@@ -40,9 +41,9 @@ def read_starting_totals(given: Any, game: Game, rules: Rules) -> list[int]:
     return totals
 
 
-def read_outcome(end: Any, limits: Limits) -> int:
-    check_text("reason", end.reason, limits)
-    outcome: int = end.outcome
+def read_outcome(end: Fields, limits: Limits) -> int:
+    check_text("reason", end.get("reason", ""), limits)
+    outcome: int = end.get("outcome", 0)
     choices = "OUTCOME_BY_TOTALS, OUTCOME_NO_WINNER"
     if not outcome:
         raise BadInput("outcome", f"required: one of {choices}")
@@ -51,7 +52,7 @@ def read_outcome(end: Any, limits: Limits) -> int:
     return outcome
 
 
-def read_journal(given: Any, moves: int, seats: int, limits: Limits) -> list[Entry]:
+def read_journal(given: list[Fields], moves: int, seats: int, limits: Limits) -> list[Entry]:
     """A kind that this version does not know is kept, and means nothing."""
     check_count("journal", len(given), _ENTRIES_A_MOVE * (moves + 1), "entries")
     entries: list[Entry] = []
@@ -63,17 +64,17 @@ def read_journal(given: Any, moves: int, seats: int, limits: Limits) -> list[Ent
     return entries
 
 
-def _entry(message: Any, moves: int, seats: int, limits: Limits) -> Entry:
-    kind: str = message.kind
+def _entry(fields: Fields, moves: int, seats: int, limits: Limits) -> Entry:
+    kind: str = fields.get("kind", "")
     check_text("kind", kind, limits)
     if not kind:
         raise BadInput("kind", "required: what happened, such as TIMEOUT")
-    seat = read.optional_seat(message, "player", seats, "player")
-    if seat < 0:
+    if "player" not in fields:
         raise BadInput("player", "required: the seat, counted from 0")
-    if not message.HasField("move_index"):
+    seat = read.seat(fields["player"], seats, "player")
+    if "move_index" not in fields:
         raise BadInput("moveIndex", "required: the place of the first move after it, from 0")
-    index: int = message.move_index
+    index: int = fields["move_index"]
     if not 0 <= index <= moves:
         raise BadInput("moveIndex", f"found {index}, but expected 0 to {moves}")
-    return Entry(kind, seat, index, read.count(message.count, "count", MOST_TOTAL))
+    return Entry(kind, seat, index, read.count(fields.get("count", 0), "count", MOST_TOTAL))

@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import Any, Final
 
 from .. import v1
+from ..codec.unpack import unpack
 from ..core.errors import BadInput
 from ..core.game.game import Game
-from ..core.game.wire import Given, not_in_game
+from ..core.game.wire import Fields, Given, not_in_game
 from ..core.judge.positions import check_position
 from ..core.limits import MOST_MELDS, check_count
 from ..core.rules.in_force import Rules
@@ -17,16 +18,16 @@ from ..core.table.melds import Meld
 from ..core.table.state import DRAWING, NO_ENDING, NO_PHASE, OVER, PLAYING, Player, State, Turn
 from ..core.table.zones import count_cards
 from ..languages.voice import Voice
-from .read_fields import named, shared_fields
+from .read_fields import hand_over, named
 from .read_rules import RulesAsked
 
 _STATE: Final = named(
-    "dealer toMove phase players melds discards hiddenDiscards stock stockSize turn ending"
+    "dealer to_move phase players melds discards hidden_discards stock stock_size turn ending"
 )
-_PLAYER: Final = named("hand hiddenCards opened forfeited out")
+_PLAYER: Final = named("hand hidden_cards opened forfeited out")
 _MELD: Final = named("cards owner kind points")
-_TURN: Final = named("played newMelds openedThisTurn takenDiscard")
-_ONLY_WITH_DISCARDS: Final = ("discards", "hiddenDiscards")
+_TURN: Final = named("played new_melds opened_this_turn taken_discard")
+_ONLY_WITH_DISCARDS: Final = {"discards": "discards", "hidden_discards": "hiddenDiscards"}
 
 
 def read_state(request: Any, asked: RulesAsked) -> State:
@@ -43,13 +44,15 @@ def read_state(request: Any, asked: RulesAsked) -> State:
 
 def state_of(message: Any, game: Game, rules: Rules) -> State:
     given = Given(rules, message)
-    fields = shared_fields(message, _STATE, "", given)
+    fields = unpack(message)
+    hand_over(fields, _STATE, "", given)
     state = game.play.new_state(rules, _players(fields["players"], given))
     game.wire.read_wild(state, given)
     _fill_in_table(game, state, fields, given)
     has_turn = "turn" in fields
     if has_turn:
-        _fill_in_turn(state.turn, shared_fields(fields["turn"], _TURN, "turn.", given), given)
+        hand_over(fields["turn"], _TURN, "turn.", given)
+        _fill_in_turn(state.turn, fields["turn"], given)
     game.wire.read_state(state, given)
     if not game.sight.has_discards:
         _refuse_discards(state, fields)
@@ -57,18 +60,18 @@ def state_of(message: Any, game: Game, rules: Rules) -> State:
     given.finish()
     _check_phase(game, state)
     check_position(game, state, has_turn)
-    if fields.get("stockSize", state.stock_size) != state.stock_size:
+    if fields.get("stock_size", state.stock_size) != state.stock_size:
         raise BadInput(
             "stockSize",
-            f"found {fields['stockSize']}, but the cards listed and hidden leave "
+            f"found {fields['stock_size']}, but the cards listed and hidden leave "
             f"{state.stock_size}; check `hiddenCards` and `hiddenDiscards`, or leave it out",
         )
     return state
 
 
-def check_meld_points(message: Any, meld: Meld) -> None:
-    points: int = message.points
-    if points != meld.points and (points or message.HasField("points")):
+def check_meld_points(fields: Fields, meld: Meld) -> None:
+    points: int = fields.get("points", meld.points)
+    if points != meld.points:
         raise BadInput("points", f"found {points}, but the meld is worth {meld.points}")
 
 
@@ -84,32 +87,32 @@ def _name(enum: Any, value: int) -> str:
     return str(enum.Name(value) if value in enum.values() else value)
 
 
-def _fill_in_table(game: Game, state: State, fields: dict[str, Any], given: Given) -> None:
+def _fill_in_table(game: Game, state: State, fields: Fields, given: Given) -> None:
     seats = len(state.players)
     if "dealer" in fields:
         state.dealer = read.seat(fields["dealer"], seats, "dealer")
-    if "toMove" in fields:
-        state.to_move = read.seat(fields["toMove"], seats, "toMove")
+    if "to_move" in fields:
+        state.to_move = read.seat(fields["to_move"], seats, "toMove")
     state.phase = fields.get("phase", NO_PHASE)
     state.ending = fields.get("ending", NO_ENDING)
     if "melds" in fields:
         state.melds = _melds(game, fields["melds"], state.rules, given)
     if "discards" in fields:
         state.discards = read.cards(fields["discards"], "discards", given.rules.spelling)
-    state.hidden_discards = read.count(fields.get("hiddenDiscards", 0), "hiddenDiscards")
+    state.hidden_discards = read.count(fields.get("hidden_discards", 0), "hiddenDiscards")
     if "stock" in fields:
         state.stock = read.cards(fields["stock"], "stock", given.rules.spelling)
 
 
-def _players(messages: Any, given: Given) -> list[Player]:
+def _players(listed: list[Fields], given: Given) -> list[Player]:
     players: list[Player] = []
     try:
-        for message in messages[:]:
-            fields = shared_fields(message, _PLAYER, f"players[{len(players)}].", given)
+        for fields in listed:
+            hand_over(fields, _PLAYER, f"players[{len(players)}].", given)
             hand = (
                 read.cards(fields["hand"], "hand", given.rules.spelling) if "hand" in fields else []
             )
-            player = Player(hand, read.count(fields.get("hiddenCards", 0), "hiddenCards"))
+            player = Player(hand, read.count(fields.get("hidden_cards", 0), "hiddenCards"))
             player.opened = "opened" in fields
             player.forfeited = "forfeited" in fields
             player.is_out = fields.get("out", False)
@@ -119,17 +122,16 @@ def _players(messages: Any, given: Given) -> list[Player]:
     return players
 
 
-def _melds(game: Game, messages: Any, rules: Rules, given: Given) -> list[Meld]:
-    check_count("melds", len(messages), MOST_MELDS, "melds")
+def _melds(game: Game, listed: list[Fields], rules: Rules, given: Given) -> list[Meld]:
+    check_count("melds", len(listed), MOST_MELDS, "melds")
     melds: list[Meld] = []
     try:
-        for message in messages[:]:
-            fields = shared_fields(message, _MELD, f"melds[{len(melds)}].", given)
-            written = read.written_meld(message, given.rules.spelling)
+        for fields in listed:
+            hand_over(fields, _MELD, f"melds[{len(melds)}].", given)
+            written = read.written_meld(fields, given.rules.spelling)
             owner = read.seat(fields["owner"], rules.players, "owner") if "owner" in fields else -1
             meld = game.play.read_table_meld(written, rules, owner)
-            if "points" in fields:
-                check_meld_points(message, meld)
+            check_meld_points(fields, meld)
             melds.append(meld)
     except BadInput as error:
         raise error.under(f"melds[{len(melds)}]") from None
@@ -141,19 +143,19 @@ def _melds(game: Game, messages: Any, rules: Rules, given: Given) -> list[Meld]:
     return melds
 
 
-def _fill_in_turn(turn: Turn, fields: dict[str, Any], given: Given) -> None:
+def _fill_in_turn(turn: Turn, fields: Fields, given: Given) -> None:
     turn.played = "played" in fields
-    turn.new_melds = read.count(fields.get("newMelds", 0), "turn.newMelds")
-    turn.opened = "openedThisTurn" in fields
+    turn.new_melds = read.count(fields.get("new_melds", 0), "turn.newMelds")
+    turn.opened = "opened_this_turn" in fields
     turn.taken = read.optional_card(
-        fields.get("takenDiscard", ""), "turn.takenDiscard", given.rules.spelling
+        fields.get("taken_discard", ""), "turn.takenDiscard", given.rules.spelling
     )
 
 
-def _refuse_discards(state: State, fields: dict[str, Any]) -> None:
-    for name in _ONLY_WITH_DISCARDS:
+def _refuse_discards(state: State, fields: Fields) -> None:
+    for name, path in _ONLY_WITH_DISCARDS.items():
         if name in fields:
-            raise not_in_game(name, state.rules)
+            raise not_in_game(path, state.rules)
     if state.turn.taken >= 0:
         raise not_in_game("turn.takenDiscard", state.rules)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from .. import v1
+from ..codec.unpack import unpack
 from ..core.errors import BadInput, OverLimit
 from ..core.game.game import Game
 from ..core.game.scoring import HandScore, HandToScore
@@ -21,12 +22,12 @@ from .context import Context, Outcome
 from .ids.answers import label_score
 from .ids.cards import may_have_ids
 from .limits import check_text
-from .read_fields import named, shared_fields
+from .read_fields import hand_over, named
 from .read_rules import RulesAsked
 from .read_state import check_meld_points
 
 _SHARED: Final = named(
-    "ruleset houseRules reference cards melds playerCount verdictMode explain locale"
+    "ruleset house_rules reference cards melds player_count verdict_mode explain locale"
 )
 
 
@@ -41,7 +42,7 @@ def score_hand(request: v1.ScoreHandRequest, context: Context) -> Outcome:
     score = _score(asked.game, hand, context.limits.solver_work)
     for index, meld in score.melds.items():
         try:
-            check_meld_points(request.melds[index], meld)
+            check_meld_points(unpack(request.melds[index]), meld)
         except BadInput as error:
             raise error.under(f"melds[{index}]") from None
     melds, voice = list(score.melds.values()), context.voice(request.locale, rules)
@@ -71,7 +72,8 @@ def _read_hand(request: v1.ScoreHandRequest, game: Game, rules: Rules) -> HandTo
         account_for(unseen, cards, rules)
     except BadInput as error:
         raise (BadInput("", error.problem) if ranks else error).under("cards") from None
-    melds = read.written_melds(request.melds, "melds", rules.spelling)
+    fields = unpack(request)
+    melds = read.written_melds(fields.get("melds", []), "melds", rules.spelling)
     for index, written in enumerate(melds):
         try:
             account_for(unseen, written.cards, rules)
@@ -80,7 +82,7 @@ def _read_hand(request: v1.ScoreHandRequest, game: Game, rules: Rules) -> HandTo
     read.check_ranks_left(unseen, ranks, "cards")
     given = Given(rules, request)
     given.unseen = unseen
-    shared_fields(request, _SHARED, "", given)
+    hand_over(fields, _SHARED, "", given)
     hand = game.wire.read_hand(cards + ranks, melds, given)
     given.finish()
     hand.has_suits = not ranks

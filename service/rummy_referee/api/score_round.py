@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from .. import v1
+from ..codec.unpack import unpack
 from ..core.errors import BadInput
 from ..core.game.game import Game
 from ..core.game.scoring import FinalHand
@@ -21,13 +22,13 @@ from ..languages.voice import Voice
 from . import write
 from .context import Context, Outcome
 from .limits import check_text
-from .read_fields import named, shared_fields
+from .read_fields import hand_over, named
 from .read_rules import RulesAsked
 from .read_state import check_ending
 
 _SHARED: Final = named(
-    "ruleset houseRules reference hands ending priorTotals priorWins priorRounds priorRejoins "
-    "dealer verdictMode explain locale rejoins strict"
+    "ruleset house_rules reference hands ending prior_totals prior_wins prior_rounds prior_rejoins "
+    "dealer verdict_mode explain locale rejoins strict"
 )
 _SHARED_IN_HAND: Final = named("cards points forfeited out adjustment")
 
@@ -38,7 +39,7 @@ def score_round(request: v1.ScoreRoundRequest, context: Context) -> Outcome:
     game, rules = asked.game, asked.for_players(len(request.hands), "hands")
     given = Given(rules, request)
     given.is_strict = request.strict
-    shared_fields(request, _SHARED, "", given)
+    hand_over(unpack(request), _SHARED, "", given)
     hands, written = _read_hands(request, given)
     if request.ending:
         check_ending(request.ending, game)
@@ -74,7 +75,8 @@ def _read_hands(
     spelling = given.rules.spelling
     for seat, message in enumerate(request.hands):
         path = f"hands[{seat}]"
-        fields = shared_fields(message, _SHARED_IN_HAND, f"{path}.", given)
+        fields = unpack(message)
+        hand_over(fields, _SHARED_IN_HAND, f"{path}.", given)
         cards, ranks = read.cards_to_count(message.cards, f"{path}.cards", spelling)
         try:
             account_for(given.unseen, cards, given.rules)

@@ -14,8 +14,9 @@ import orjson
 from .. import v1
 from ..codec.binary import framed
 from ..codec.json_in import read_tree
-from ..codec.json_out import to_printable, write_json
+from ..codec.json_out import tree_of_fields, write_json
 from ..codec.plans import plan_for
+from ..codec.unpack import unpack
 from ..core.game.wire import Fields
 from ..core.rules.in_force import Rules
 from ..verdicts import envelope
@@ -88,7 +89,8 @@ class Signer:
     def sign_json(self, rpc: str, request: Any, outcome: Outcome, shareable: bool) -> Fields:
         """The response as a JSON tree, with its verdicts."""
         now, answer = _timestamp(int(time.time())), outcome.tree()
-        call = {"request": to_printable(request), "response": answer}
+        given = tree_of_fields(outcome.given or unpack(request), plan_for(request.DESCRIPTOR))
+        call = {"request": given, "response": answer}
         verdict: Fields = {
             "issuer": self._issuer,
             "issuedAt": now,

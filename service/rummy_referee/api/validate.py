@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from .. import v1
+from ..codec.unpack import unpack
 from ..core.errors import BadInput
 from ..core.game.wire import Fields
 from ..core.judge.pictures.maker import PictureMaker
@@ -26,7 +27,8 @@ def validate_move(request: v1.ValidateMoveRequest, context: Context) -> Outcome:
     check_text("reference", request.reference, limits)
     state = read_state(request, asked)
     check_count("moves", len(request.moves), limits.moves, "moves")
-    moves = read_moves(request.moves, state.rules.spelling, len(state.players), limits)
+    given = [unpack(move) for move in request.moves[:]]
+    moves = read_moves(given, state.rules.spelling, len(state.players), limits)
     if not moves:
         raise BadInput("moves", "required: at least one move to rule on")
     for index, move in enumerate(moves):

@@ -15,6 +15,7 @@ from ..api.limits import Limits
 from ..api.read_log import read_log
 from ..api.read_rules import RulesAsked
 from ..api.ruleset_files import load_catalogue
+from ..codec.unpack import unpack
 from ..core.errors import BadInput, quoted
 from ..fairness.archive import Archive
 from ..fairness.seen import NO_MOVE, UNREADABLE, SeenGame, Spot
@@ -96,7 +97,7 @@ class Watcher:
 
     def watch(self, log: v1.GameLog, file: str, line: int) -> SeenGame:
         asked = RulesAsked(log, self._catalogue)
-        game = read_log(log, asked, self._limits)
+        game = read_log(unpack(log), asked, self._limits)
         table = f"{asked.ruleset.name} {game.players} {asked.house_rules}"
         return watch(game, table, Spot(file, line, log.reference, 0, NO_MOVE))
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from .. import v1
 from ..api.limits import Limits
 from ..api.read_moves import read_move
+from ..codec.unpack import unpack
 from ..core.cards.spelling import Spelling
 from ..core.limits import MOST_SEATS
 from ..languages.seats import Seats
@@ -24,7 +25,7 @@ def say_ruling(ruling: int) -> str:
 
 
 def say_move(move: v1.Move, spelling: Spelling, names: Sequence[str] = ()) -> str:
-    said = read_move(move, spelling, MOST_SEATS, Limits()).said()
+    said = read_move(unpack(move), spelling, MOST_SEATS, Limits()).said()
     return Voice(spelling, list(names)).words(said)
 
 

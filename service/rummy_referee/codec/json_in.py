@@ -8,21 +8,17 @@ from __future__ import annotations
 
 import base64
 import json
-import marshal
 import re
 from difflib import get_close_matches
 from typing import Any, Final, TypeVar
 
 from google.protobuf.message import Message
-from google.protobuf.message_factory import GetMessageClass
 
 from ..core.errors import BadInput, quoted
 from .plans import BYTES, ENUM, FLAG, MESSAGE, NUMBER, TEXT, Field, Plan, plan_for
-from .repeats import MOST_TREE_BYTES, remember
 
 M = TypeVar("M", bound=Message)
 
-_READ: Final[dict[bytes, Any]] = {}
 _INT32: Final = 1 << 31
 _DIGITS: Final = re.compile(r"-?[0-9]{1,12}")
 _BASE64_URL: Final = str.maketrans("-_", "+/")
@@ -126,29 +122,11 @@ def _list(tree: object, field: Field, strict: bool) -> list[object]:
         raise mismatch(tree, "a list")
     values: list[object] = []
     try:
-        if field.plan.repeats and strict:
-            for item in tree:
-                values.append(_repeated(item, field))
-        else:
-            for item in tree:
-                values.append(_value(item, field, strict))
+        for item in tree:
+            values.append(_value(item, field, strict))
     except BadInput as error:
         raise error.under(f"[{len(values)}]") from None
     return values
-
-
-def _repeated(tree: Any, field: Field) -> object:
-    try:
-        key = marshal.dumps(tree, 2)  # As a key, the tree itself would take `true` for 1.
-    except ValueError:
-        key = b""
-    known = _READ.get(key)
-    if known is not None:
-        return known
-    fields = _message(tree, field.plan, True)
-    if 0 < len(key) <= MOST_TREE_BYTES and b"[" not in key:
-        remember(_READ, key, GetMessageClass(field.descriptor.message_type)(**fields))
-    return fields
 
 
 def _value(tree: object, field: Field, strict: bool) -> object:

@@ -1,12 +1,10 @@
-"""What the JSON codec needs to know of each message, read once from its descriptor."""
+"""What the codecs need to know of each message, read once from its descriptor."""
 
 from __future__ import annotations
 
 from typing import Any, Final
 
 from google.protobuf.descriptor import FieldDescriptor
-
-from .repeats import REPEATED
 
 TEXT: Final = 0
 NUMBER: Final = 1
@@ -15,6 +13,9 @@ ENUM: Final = 3
 BYTES: Final = 4
 MESSAGE: Final = 5
 TEXT_MAP: Final = 6
+# The forms that these have in binary, where they are the low three bits of a tag.
+VARINT: Final = 0
+LENGTH: Final = 2
 
 _KINDS: Final = {
     FieldDescriptor.TYPE_STRING: TEXT,
@@ -40,7 +41,7 @@ class Plan:
         self.name = name
         self.fields: list[Field] = []  # by number, which is the order that they are printed in
         self.by_name: dict[str, Field] = {}
-        self.repeats = name == REPEATED
+        self.by_tag: list[Field | None] = []
         self.shape = name  # for an error: its name and its fields
         # DSSE has readers pass over an envelope's unknown members. None of them is signed.
         self.is_open = name in ("Envelope", "Signature")
@@ -73,11 +74,13 @@ class Field:
         if self.kind == ENUM:
             self.enum_numbers = {value.name: value.number for value in descriptor.enum_type.values}
             self.enum_names = {number: name for name, number in self.enum_numbers.items()}
-        elif self.kind == MESSAGE and descriptor.message_type.GetOptions().map_entry:
-            self.kind = TEXT_MAP
-            self.is_repeated = False
         elif self.kind == MESSAGE:
             self.plan = plan_for(descriptor.message_type)
+            if descriptor.message_type.GetOptions().map_entry:
+                self.kind = TEXT_MAP
+                self.is_repeated = False
+        is_number = self.kind in (NUMBER, FLAG, ENUM) and not self.is_repeated  # A list is packed.
+        self.tag = self.number << 3 | (VARINT if is_number else LENGTH)
 
 
 def plan_for(descriptor: Any) -> Plan:
@@ -88,6 +91,8 @@ def plan_for(descriptor: Any) -> Plan:
         plan.fields = [Field(each) for _, each in sorted(descriptor.fields_by_number.items())]
         for field in plan.fields:
             plan.by_name[field.name] = plan.by_name[field.json_name] = field
+            plan.by_tag += [None] * (field.tag - len(plan.by_tag))
+            plan.by_tag.append(field)
         names = ", ".join([field.json_name for field in plan.fields])
         plan.shape += f", with {names}" if names else ", which is just {}"
         _PLANS[descriptor] = plan

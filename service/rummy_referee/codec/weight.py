@@ -8,14 +8,13 @@ from __future__ import annotations
 from typing import Final
 
 from ..core.errors import OverLimit
-from .plans import MESSAGE, Plan
+from .plans import LENGTH, MESSAGE, VARINT, Plan
+from .unpack import varint
 
 # Below this size no request can do harm.
 _LIGHT_BYTES: Final = 128 * 1024
 # A message takes about this many times the memory of a single value.
 _MESSAGE_WEIGHT: Final = 4
-_VARINT: Final = 0
-_LENGTH: Final = 2
 
 
 def check_json_weight(data: bytes, most: int) -> None:
@@ -38,12 +37,12 @@ def _weigh(data: bytes, at: int, end: int, plan: Plan, most: int) -> int:
     """Stops once past `most`. Bytes that it cannot follow are taken to be all empty messages."""
     weight = 0
     while at < end and weight <= most:
-        tag, at = _varint(data, at, end)
-        number, at = _varint(data, at, end)
+        tag, at = varint(data, at, end)
+        number, at = varint(data, at, end)
         weight += 1
-        if tag & 7 == _VARINT:
+        if tag & 7 == VARINT:
             continue
-        if tag & 7 != _LENGTH or at + number > end:
+        if tag & 7 != LENGTH or at + number > end:
             return weight + (end - at) // 2 * _MESSAGE_WEIGHT
         for field in plan.fields:
             if field.number == tag >> 3 and field.kind >= MESSAGE:
@@ -51,15 +50,3 @@ def _weigh(data: bytes, at: int, end: int, plan: Plan, most: int) -> int:
                 weight += _weigh(data, at, at + number, field.plan, most - weight)
         at += number
     return weight
-
-
-def _varint(data: bytes, at: int, end: int) -> tuple[int, int]:
-    value = shift = 0
-    while at < end and shift < 70:
-        byte = data[at]
-        at += 1
-        value |= (byte & 0x7F) << shift
-        shift += 7
-        if byte < 0x80:
-            break
-    return value, at

@@ -7,6 +7,7 @@ import secrets
 from typing import Any, Final
 
 from ... import v1
+from ...codec.unpack import unpack
 from ...core.errors import BadInput
 from ...core.game.sight import SPECTATOR
 from ...core.game.wire import Fields
@@ -40,7 +41,7 @@ _STEP_NAMES: Final = {"": "view", "start": "start"} | {each.name: each.json_name
 
 def start_match(request: v1.StartMatchRequest, context: Context) -> Outcome:
     asked = RulesAsked(request, context.catalogue)
-    check_labels(request, context.limits)
+    check_labels(unpack(request), context.limits)
     if not request.players:
         raise BadInput("players", "required: a name for each seat")
     ruleset, rules = asked.ruleset, asked.for_players(len(request.players), "players")

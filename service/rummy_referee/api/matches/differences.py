@@ -6,6 +6,7 @@ from typing import Final
 
 from ... import v1
 from ...codec.newer import known_part
+from ...codec.unpack import unpack
 from ...core.cards.faces import counted
 from ...core.cards.shuffle import commitment
 from ...core.errors import BadInput
@@ -118,7 +119,7 @@ def _say(move: v1.Move, log: v1.GameLog) -> str:
     try:
         spelling = BUILT_IN.spelling_of(log.ruleset, move)
         words = Voice(spelling, players).words(
-            read_move(move, spelling, MOST_SEATS, Limits()).said()
+            read_move(unpack(move), spelling, MOST_SEATS, Limits()).said()
         )
     except BadInput:  # A spectator's reshuffle names no cards.
         action = move.WhichOneof("action") or "a newer kind of move"

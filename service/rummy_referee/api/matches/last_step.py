@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from ... import v1
+from ...codec.unpack import unpack
 from ...core.game.wire import Fields
 from ...core.judge.journal import Entry
 from ...matches.step import Event, Step
@@ -44,6 +43,6 @@ def _written(events: list[Event], step: Step) -> str:
 def _events(written: str, step: Step) -> list[Event]:
     """Each is seen as the table now stands, so it shows nothing that the views do not."""
     rules, sight = step.match.rules, step.match.game.sight
-    logged: Any = v1.RoundLog.FromString(bytes.fromhex(written))
-    moves = read_moves(logged.moves, rules.spelling, rules.players, Limits())
+    logged = unpack(v1.RoundLog.FromString(bytes.fromhex(written))).get("moves", [])
+    moves = read_moves(logged, rules.spelling, rules.players, Limits())
     return [Event(move, step.state(), sight) for move in moves]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, Final
 
 from ... import v1
+from ...codec.unpack import unpack
 from ...core.cards.faces import NO_CARD
 from ...core.errors import BadInput
 from ...core.limits import MOST_SEEDS, check_count
@@ -48,7 +49,7 @@ def _take(name: str, body: Any, step: Step, limits: Limits) -> None:
         steps.deal(step, read_seeds(body.seeds, limits), deck)
         return
     if name == "end":
-        steps.end(step, read_outcome(body, limits), body.reason)
+        steps.end(step, read_outcome(unpack(body), limits), body.reason)
         return
     seat = step.actor = read.optional_seat(body, "player", step.match.rules.players, "player")
     if seat < 0:
@@ -73,9 +74,8 @@ def _take(name: str, body: Any, step: Step, limits: Limits) -> None:
 
 def _players_moves(messages: Any, seat: int, rules: Rules, limits: Limits) -> list[Move]:
     check_count("moves", len(messages), _MOST_MOVES_A_STEP, "moves")
-    moves = [
-        move.copy() for move in read_moves(messages, rules.spelling, rules.players, limits, seat)
-    ]
+    given = [unpack(message) for message in messages[:]]
+    moves = read_moves(given, rules.spelling, rules.players, limits, seat)
     if not moves:
         raise BadInput("moves", "required: at least one move")
     for index, move in enumerate(moves):

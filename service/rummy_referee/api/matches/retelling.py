@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from ... import v1
+from ...codec.unpack import unpack
 from ...core.game.sight import SPECTATOR
 from ...core.judge.audit import RoundLog
 from ...core.table.findings import Illegal
@@ -31,7 +32,8 @@ class Retelling:
     def __init__(self, verdict: v1.Verdict) -> None:
         self.verdict = verdict
         self.log = verdict.audit_game.request
-        read = read_log(self.log, RulesAsked(self.log, catalogue_for(verdict)), room_for(self.log))
+        asked = RulesAsked(self.log, catalogue_for(verdict))
+        read = read_log(unpack(self.log), asked, room_for(self.log))
         self._match = Match(read.game, read.rules, b"", 0)
         self._match.standings.totals = read.starting_totals or self._match.standings.totals
         self._story = story.at_start(self.log, verdict.base_ruleset, verdict.rules)

@@ -20,6 +20,7 @@ import orjson
 from google.protobuf.message import DecodeError
 
 from ... import v1
+from ...codec.unpack import unpack
 from ...core.cards.shuffle import Stream
 from ...core.errors import BadInput
 from ...core.judge.dealers import Dealers
@@ -171,7 +172,7 @@ def _record(parts: list[bytes], catalogue: Catalogue) -> MatchRecord:
         state.stream = Stream(bytes.fromhex(numbers["stream"][0]), numbers["stream"][1])
     if parts[4]:
         match.provisional = read_moves(
-            v1.RoundLog.FromString(parts[4]).moves, match.rules.spelling, seats, Limits()
+            unpack(v1.RoundLog.FromString(parts[4]))["moves"], match.rules.spelling, seats, Limits()
         )
     record = MatchRecord(match, parts[2], numbers["base"], numbers["changes"])
     record.spell_out(former)

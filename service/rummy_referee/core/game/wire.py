@@ -60,7 +60,7 @@ class Given:
         return read.written_melds(self.values.pop(path, _NOTHING), path, self.rules.spelling)
 
     def raw(self, path: str) -> Any:
-        """As the message holds it, or None."""
+        """In plain dicts and lists, or None."""
         return self.values.pop(path, None)
 
     def finish(self) -> None:

@@ -85,12 +85,12 @@ def meld_kind(kind: int, spelling: Spelling) -> int:
     return kind
 
 
-def written_meld(meld: Any, spelling: Spelling) -> WrittenMeld:
-    kind = meld_kind(meld.kind, spelling)
-    return WrittenMeld(some_cards(meld.cards, "cards", spelling, True), kind)
+def written_meld(meld: dict[str, Any], spelling: Spelling) -> WrittenMeld:
+    kind = meld_kind(meld.get("kind", 0), spelling)
+    return WrittenMeld(some_cards(meld.get("cards", []), "cards", spelling, True), kind)
 
 
-def written_melds(melds: Any, path: str, spelling: Spelling) -> list[WrittenMeld]:
+def written_melds(melds: list[dict[str, Any]], path: str, spelling: Spelling) -> list[WrittenMeld]:
     check_count(path, len(melds), MOST_MELDS, "melds")
     read: list[WrittenMeld] = []
     try:

@@ -150,16 +150,18 @@ class _Tally:
             raise BadInput("hands", f"{problem}, so write a red one as 3H or 3D")
 
 
-def _melds(messages: Any, seat_path: str, hand: FinalHand, tally: _Tally) -> list[WrittenMeld]:
+def _melds(given: Any, seat_path: str, hand: FinalHand, tally: _Tally) -> list[WrittenMeld]:
     """Suits do not matter to a meld, so a score pad may leave them out."""
-    check_count(f"{seat_path}.melds", len(messages), MOST_MELDS, "melds")
+    check_count(f"{seat_path}.melds", len(given), MOST_MELDS, "melds")
     melds: list[WrittenMeld] = []
-    for message in messages:
+    for meld in given:
         try:
-            suited, ranks = _meld_cards(message.cards, tally.rules.spelling)
+            suited, ranks = _meld_cards(meld.get("cards", []), tally.rules.spelling)
             tally.add(suited, ranks, "cards")
             cards = sorted(ranks + suited, key=_naturals_first)
-            melds.append(WrittenMeld(cards, read.meld_kind(message.kind, tally.rules.spelling)))
+            melds.append(
+                WrittenMeld(cards, read.meld_kind(meld.get("kind", 0), tally.rules.spelling))
+            )
         except BadInput as error:
             raise error.under(f"{seat_path}.melds[{len(melds)}]") from None
         hand.has_suits = hand.has_suits and not ranks

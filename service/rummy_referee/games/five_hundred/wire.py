@@ -53,12 +53,13 @@ class FiveHundredWire(Wire):
         unseen = given.rules.copies.copy()
         ranks: list[int] = []
         for seat, message in enumerate(given.message.hands):
-            for name in ("melds", "laid", "lowAces", "laidPoints"):
+            melds = given.raw(f"hands[{seat}].melds") or []
+            for name in ("laid", "lowAces", "laidPoints"):
                 given.raw(f"hands[{seat}].{name}")
             try:
                 _strike_off(unseen, ranks, message.cards, "cards", given.rules)
                 _read_laid(showdown, seat, message, unseen, ranks)
-                _read_melds(showdown, seat, message, unseen)
+                _read_melds(showdown, seat, message, melds, unseen)
             except BadInput as error:
                 raise error.under(f"hands[{seat}]") from None
             says_laid = message.melds or message.laid or message.HasField("laid_points")
@@ -133,9 +134,11 @@ def _read_laid(
     laid.cards += cards
 
 
-def _read_melds(showdown: FiveHundredShowdown, seat: int, message: Any, unseen: list[int]) -> None:
+def _read_melds(
+    showdown: FiveHundredShowdown, seat: int, message: Any, melds: list[Fields], unseen: list[int]
+) -> None:
     rules, out = showdown.rules, [hand.is_out for hand in showdown.hands]
-    for index, written in enumerate(read.written_melds(message.melds, "melds", rules.spelling)):
+    for index, written in enumerate(read.written_melds(melds, "melds", rules.spelling)):
         given = message.melds[index]
         try:
             account_for(unseen, written.cards, rules)
