@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Any
+import re
+from typing import Any, Final
 
 from ...core.cards.faces import NO_CARD
 from ...core.cards.spelling import Spelling, split_id
 from ...core.errors import BadInput, quoted
+
+# A `#` alone is also how protobuf writes a length of 35.
+_AN_ID: Final = re.compile(rb"#[\w-]")
 
 
 class Named:
@@ -26,7 +30,7 @@ class Named:
 
 def may_have_ids(request: Any) -> bool:
     data: bytes = request.SerializeToString()
-    return b"#" in data
+    return _AN_ID.search(data) is not None
 
 
 def face_of(name: str) -> str:
