@@ -129,7 +129,8 @@ def optional(index: int) -> int | None:
     return None if index < 0 else index
 
 
-def state(game: Game, position: State) -> Fields:
+def state(game: Game, position: State, table: list[Fields] | None = None) -> Fields:
+    """`table` is its melds, if they have been written already."""
     spelling = position.rules.spelling
     fields: Fields = {
         "phase": position.phase,
@@ -141,7 +142,7 @@ def state(game: Game, position: State) -> Fields:
     if position.to_move >= 0:
         fields["to_move"] = position.to_move
     if position.melds:
-        fields["melds"] = melds(position.melds, spelling)
+        fields["melds"] = table or melds(position.melds, spelling)
     if position.discards:
         fields["discards"] = spelling.names(position.discards)
     if position.hidden_discards:

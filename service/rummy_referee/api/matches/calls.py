@@ -33,7 +33,7 @@ from .read_steps import take_step
 from .receipts import next_receipt
 from .record import MatchRecord, room_for
 from .stored import read_match, write_match
-from .views import Views
+from .views import Views, message_of
 
 _STEPS: Final = v1.AdvanceMatchRequest.DESCRIPTOR.oneofs_by_name["step"].fields
 _STEP_NAMES: Final = {"": "view", "start": "start"} | {each.name: each.json_name for each in _STEPS}
@@ -150,16 +150,18 @@ def _answer(
     taken = StepTaken(_STEP_NAMES[name], heading.ruleset, heading.reference)
     if kind is v1.AdvanceMatchResponse:
         taken.rulings.append(_ruled(taken.name, fields))
-    if name and not match.standings.is_over:
-        outcome = Outcome(kind, None, rules, fields)
-    else:
+    has_log = not name or match.standings.is_over
+    if has_log:
         log = fields["log"] = record.log()
         if keyring is not None and log.rounds and not match.is_in_play():
             audit, signer = _audit(log, record, context), Signer(keyring.signing, context.issuer)
             fields["verdict"] = signer.verdict("AuditGame", log, audit, context.is_json)
             if step.has_changed:  # Later calls give the same verdict again.
                 taken.rulings.append(_ruled("verdict", audit.fields or {}))
-        outcome = Outcome(kind(**fields), None, rules)
+    if context.is_json and not has_log:
+        outcome = Outcome(kind, None, rules, fields)
+    else:
+        outcome = Outcome(message_of(kind, fields), None, rules)
     outcome.step = taken
     return outcome
 

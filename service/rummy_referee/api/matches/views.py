@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from typing import Any
+
+from ... import v1
 from ...core.game.sight import SPECTATOR
 from ...core.game.wire import Fields
 from ...core.judge.journal import said_after
@@ -41,6 +44,7 @@ class Views:
         if step.now is not None and step.now.phase == OVER:
             self._result = step.match.game.scoring.result(step.now, True)
         self._written: dict[Event, Fields] = {}
+        self._tables: dict[State, list[Fields]] = {}  # Every seat sees every meld.
         self._public: dict[State, State] = {}
 
     def of(self, seat: int, language: Language) -> Fields:
@@ -59,7 +63,9 @@ class Views:
         view = self._seen_by_all(state) if seat == SPECTATOR else game.sight.view(state, seat)
         if seat in game.play.waiting_for(state):
             view.to_move = seat  # The contract has no other way to say whom a hint is for.
-        fields["state"] = write.state(game, view)
+        if state not in self._tables:
+            self._tables[state] = write.melds(view.melds, view.rules.spelling)
+        fields["state"] = write.state(game, view, self._tables[state])
         fields["labels"] = write.labels(game, view, voice)
         fields["round_index"] = step.match.rounds - 1
         moves = self._add_events(step.events if sees_all else step.stood, seat, telling, fields)
@@ -119,3 +125,30 @@ class Views:
         fields["events"] = events
         fields["texts"] = texts
         return moves
+
+
+def message_of(kind: Any, fields: Fields) -> Any:
+    """The answer with these fields. Most of a view is alike in all, and is built only once."""
+    alike, own = _parted([fields["spectator"], *fields["views"]])
+    answer = kind(**(fields | {"spectator": own[0], "views": own[1:]}))
+    data = v1.View(**alike).SerializeToString()
+    for view in [answer.spectator, *answer.views[:]]:
+        view.MergeFromString(data)
+    return answer
+
+
+def _parted(messages: list[Fields]) -> tuple[Fields, list[Fields]]:
+    """The fields that are the same in all, and what is left of each."""
+    alike: Fields = {}
+    own = [each.copy() for each in messages]
+    for name, value in messages[0].items():
+        values = [each.get(name) for each in messages]
+        if values.count(value) == len(values):
+            alike[name] = value
+            for each in own:
+                each.pop(name, None)
+        elif name == "state" and None not in values:
+            alike[name], states = _parted([each[name] for each in messages])
+            for index, each in enumerate(own):
+                each[name] = states[index]
+    return alike, own
