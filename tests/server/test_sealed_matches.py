@@ -44,6 +44,14 @@ def test_a_sealed_match_hides_its_cards_and_plays_as_an_open_one_does(as_json):
     assert b"table-7" not in sealed.last.match
 
 
+def test_the_callers_request_keeps_its_match_sealed():
+    referee = holding(OLD)
+    match = dealt(referee).last.match
+    request = v1.ViewMatchRequest(match=match)
+    referee.rule("ViewMatch", request)
+    assert request.match == match
+
+
 def test_a_match_plays_on_through_each_stage_of_a_rotation():
     table = dealt(SIGNING)
     stages = [(None, OLD), (OLD,), (OLD, NEW), (NEW, OLD), (NEW,), (None, NEW), ()]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from copy import deepcopy
 from typing import Any, Final
 
 import orjson
@@ -40,7 +41,7 @@ class Answer:
     def response(self) -> Any:
         return self._outcome.response
 
-    def ruling(self) -> int:
+    def ruling(self) -> Any:
         """0 for a call that makes no ruling."""
         if not self.rpc.verdict_field:
             return 0
@@ -93,14 +94,15 @@ class Referee:
         """The response to a call, unsigned."""
         return self._outcome(name, request, self.context, "").response
 
+    def respond(self, name: str, request: Any) -> Any:
+        """The response to a call, signed as a binary one is."""
+        return self._signed_outcome(RPCS[name], request, "").response
+
     def answer_binary(self, name: str, request: Any, caller: str = "") -> Answer:
         rpc = RPCS[name]
-        mode = _verdict_mode(rpc, request)
-        outcome = self._outcome(name, request, self.context, caller)
-        signed = _signed_part(rpc, request)
-        if self._signer is not None and mode != v1.VERDICT_MODE_NONE:
-            self._signer.sign_binary(name, signed, outcome, mode == v1.VERDICT_MODE_SHAREABLE)
-        return Answer(rpc, signed, outcome, outcome.response.SerializeToString(deterministic=True))
+        outcome = self._signed_outcome(rpc, request, caller)
+        body = outcome.response.SerializeToString(deterministic=True)
+        return Answer(rpc, _signed_part(rpc, request), outcome, body)
 
     def answer_json(self, name: str, request: Any, caller: str = "") -> Answer:
         rpc = RPCS[name]
@@ -113,12 +115,21 @@ class Referee:
             tree = outcome.tree()
         return Answer(rpc, signed, outcome, orjson.dumps(tree))
 
+    def _signed_outcome(self, rpc: Rpc, request: Any, caller: str) -> Outcome:
+        mode = _verdict_mode(rpc, request)
+        outcome = self._outcome(rpc.name, request, self.context, caller)
+        if self._signer is not None and mode != v1.VERDICT_MODE_NONE:
+            is_shared = mode == v1.VERDICT_MODE_SHAREABLE
+            self._signer.sign_binary(rpc.name, _signed_part(rpc, request), outcome, is_shared)
+        return outcome
+
     def _outcome(self, name: str, request: Any, context: Context, caller: str) -> Outcome:
         """A match is sealed for the `caller`, which is the name of an API key."""
         handler, keys = RPCS[name].handler, self._match_keys
         if name not in _MATCH_CALLS:
             return handler(request, context)
         if name != "StartMatch" and is_sealed(match := request.match):
+            request = deepcopy(request)
             request.match = keys.opened(match, caller)
         outcome: Outcome = handler(request, context)
         if keys.sealing is not None:

@@ -9,7 +9,7 @@ from .. import v1
 from ..api.errors import error_for
 from ..api.referee import Referee
 from ..api.ruleset_files import load_catalogue
-from ..codec.binary import read_binary
+from ..codec.binary import keep_to_known
 from ..core.errors import BadInput
 from ..languages.catalogues.shelf import Languages
 from ..verdicts.keys import Keyring, load_signing_key
@@ -37,8 +37,7 @@ class InProcess:
         if not self._signs and getattr(request, "verdict_mode", None) in _MUST_SIGN:
             raise InvalidRequest("verdictMode: give `in_process` a key_file to sign", "verdictMode")
         try:
-            # Read as the server reads it, so that unknown fields are refused here too.
-            request = read_binary(request.SerializeToString(), type(request))
-            return self._referee.answer_binary(rpc_of(request), request).response
+            keep_to_known(request, request.SerializeToString())  # as the server does
+            return self._referee.respond(rpc_of(request), request)
         except BadInput as bad:
             raise from_message(error_for(bad)) from None

@@ -26,17 +26,22 @@ def read_binary(data: bytes, message_type: type[M], most_weight: int = 0) -> M:
         message = message_type.FromString(data)
     except DecodeError:
         raise BadInput("", f"these bytes are not a protobuf {plan.name}") from None
+    keep_to_known(message, data)
+    return message
+
+
+def keep_to_known(message: Any, data: bytes) -> None:
+    """Refuse unknown fields, or drop those that may be passed over. `data` is its bytes."""
     # These checks run in C. Only a request that is refused pays for a walk in Python.
     message.DiscardUnknownFields()
     known = message.SerializeToString()
     if known != data:
         # Another writer may only have spelled the same message differently.
-        whole = message_type.FromString(data)
+        whole = type(message).FromString(data)
         if whole.ByteSize() != len(known):
-            _refuse_unknown(whole, plan)
+            _refuse_unknown(whole, plan_for(message.DESCRIPTOR))
         if whole.ByteSize() != len(known):
             raise BadInput("", "holds a field that this referee does not know")
-    return message
 
 
 def framed(number: int, message: bytes) -> bytes:
