@@ -75,18 +75,26 @@ def _read_json(record: Record, limits: Limits) -> ReadLog:
     check_json_weight(record.data, limits.weight)
     text = text_of(record)
     try:
-        is_signed = any(mark in text for mark in verdict_log.MARKS)
-        is_foreign = text.startswith("[") or '"actions"' in text or '"steps"' in text
-        tree = load(text) if is_signed or is_foreign else None
-        if is_signed and (log := verdict_log.log_in_verdict(tree)) is not None:
+        try:
+            return ReadLog(read_json(record.data, v1.GameLog), JsonLines(text, record.line).find)
+        except BadInput:
+            if (log := _log_within(text)) is None:
+                raise
             return ReadLog(log, lambda path: record.line)
-        if openspiel_files.is_episode(tree):
-            return ReadLog(openspiel_files.read_episode(tree), lambda path: record.line)
-        if openspiel_files.is_action_list(tree):
-            return ReadLog(openspiel_files.read_tree(tree), lambda path: record.line)
-        return ReadLog(read_json(record.data, v1.GameLog), JsonLines(text, record.line).find)
     except BadInput as error:
         raise json_fault(record, error) from None
+
+
+def _log_within(text: str) -> v1.GameLog | None:
+    """The game in JSON that is not a log, but a verdict or one of OpenSpiel's files."""
+    is_signed = any(mark in text for mark in verdict_log.MARKS)
+    is_foreign = text.startswith("[") or '"actions"' in text or '"steps"' in text
+    tree = load(text) if is_signed or is_foreign else None
+    if is_signed and (log := verdict_log.log_in_verdict(tree)) is not None:
+        return log
+    if openspiel_files.is_episode(tree):
+        return openspiel_files.read_episode(tree)
+    return openspiel_files.read_tree(tree) if openspiel_files.is_action_list(tree) else None
 
 
 def read_one_log(data: bytes, limits: Limits) -> v1.GameLog:

@@ -4,6 +4,7 @@ import threading
 from typing import Any
 
 from ... import v1
+from ...api.ruleset_files import load_catalogue
 from ...client.blocking import Client
 from ...client.errors import RefereeError, from_message
 from ...codec.json_out import write_json
@@ -19,6 +20,7 @@ class Fleet:
 
     def __init__(self, settings: Settings, address: str, **client_settings: Any) -> None:
         self._settings = settings
+        self._catalogue = load_catalogue(settings.rulesets, warns=False)
         self._address = address
         self._client_settings = client_settings
         self._clients: dict[int, Client] = {}
@@ -54,7 +56,7 @@ class Fleet:
             outcomes = iter(list(stream))
         except RefereeError as error:
             raise BadInput("--server", error.message) from None
-        write_up = WriteUp(self._settings)
+        write_up = WriteUp(self._settings, self._catalogue)
         for (file, record), read in zip(chunk, reads, strict=True):
             if isinstance(read, BadInput):
                 write_up.unreadable(file, line_at_fault(read, record, None), read)

@@ -16,6 +16,7 @@ from ...fairness.watch import plain_name
 from ...formats import csv_report
 from ...formats.read import read_record
 from ...formats.records import BadLine, ReadLog, Record
+from ...games.catalogue import Catalogue
 from ...verdicts.keys import Keyring, SigningKey
 from .inputs import Item, place
 from .report import say_game
@@ -72,9 +73,9 @@ def line_at_fault(error: BadInput, record: Record, read: ReadLog | None) -> int:
 class WriteUp:
     """Gathers a chunk's outcomes, which must come in order."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, catalogue: Catalogue) -> None:
         self._settings = settings
-        self._catalogue = load_catalogue(settings.rulesets, warns=False)
+        self._catalogue = catalogue
         self._parts: list[bytes] = []
         self.done = Done()
 
@@ -117,7 +118,7 @@ class Judge:
         self._referee = Referee(keyring, settings.issuer, catalogue)
 
     def __call__(self, chunk: list[Item]) -> Done:
-        write_up = WriteUp(self._settings)
+        write_up = WriteUp(self._settings, self._referee.context.catalogue)
         for file, record in chunk:
             read = None
             try:
@@ -134,13 +135,16 @@ class Judge:
 
     def _audit(self, log: v1.GameLog) -> tuple[v1.AuditGameResponse, bytes]:
         request = v1.AuditGameRequest(
-            log=log,
-            verdict_mode=self._settings.verdict_mode,
-            explain=self._settings.needs_workings(),
+            verdict_mode=self._settings.verdict_mode, explain=self._settings.needs_workings()
         )
+        request.log.CopyFrom(log)  # The constructor would write it out and parse it again.
         if self._settings.style is not Style.JSON and not self._settings.keeps_games:
             return self._referee.rule("AuditGame", request), b""
         answer = self._referee.answer_json("AuditGame", request)
         if self._settings.keeps_games:  # The report offers the verdict, which only the body has.
             return read_json(answer.body, v1.AuditGameResponse), answer.body
-        return answer.response, answer.body
+        # Only the tally reads this, and of a game with no violation it needs only the ruling.
+        counted = (
+            answer.response if answer.codes() else v1.AuditGameResponse(ruling=answer.ruling())
+        )
+        return counted, answer.body
