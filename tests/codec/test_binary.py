@@ -3,6 +3,7 @@ import pytest
 from rummy_referee import v1
 from rummy_referee.api.referee import Referee
 from rummy_referee.codec.binary import framed, read_binary
+from rummy_referee.codec.unpack import unpack
 from rummy_referee.core.errors import BadInput
 
 FIELD_999 = b"\xb8\x3e\x01"
@@ -30,6 +31,23 @@ def test_a_message_in_another_order_is_the_same_message():
 def test_a_framed_message_is_what_protobuf_writes(size):
     log = v1.GameLog(reference="x" * size)
     assert framed(1, log.SerializeToString()) == v1.AuditGameRequest(log=log).SerializeToString()
+
+
+@pytest.mark.parametrize(
+    "unknown",
+    [
+        FIELD_999,
+        b"\xba\x3e\x02\x08\x05",  # bytes that look like a field
+        b"\xb9\x3e" + b"\x08" * 8,
+        b"\xbd\x3e" + b"\x08" * 4,
+        b"\xbb\x3e\x08\x05\x0b\x08\x06\x0c\x08\x07\xbc\x3e",  # a group within a group
+        b"\x0a\x01\x05",  # the number of `player`, with another type
+    ],
+)
+def test_unpacking_passes_over_unknown_fields_of_every_form(unknown):
+    fields = {"player": -1, "draw": {"card": "7H"}, "automatic": False}
+    move = v1.Move.FromString(v1.Move(**fields).SerializeToString() + unknown * 2)
+    assert unpack(v1.RoundLog(moves=[move, {}])) == {"moves": [fields, {}]}
 
 
 def test_malformed_bytes_are_a_bad_request():

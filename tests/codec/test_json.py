@@ -12,6 +12,7 @@ from google.protobuf.message import Message
 from rummy_referee import v1
 from rummy_referee.codec.json_in import read_json, read_tree
 from rummy_referee.codec.json_out import to_tree, write_json
+from rummy_referee.codec.unpack import unpack
 from rummy_referee.core.errors import BadInput
 
 MESSAGES = [
@@ -85,6 +86,7 @@ def check_against_json_format(message):
         message, preserving_proto_field_name=True, use_integers_for_enums=True
     )
     assert read_json(other, message_type) == message
+    assert message_type(**unpack(message)) == message
 
 
 @pytest.mark.parametrize(
@@ -111,6 +113,8 @@ def test_any_unicode_encoding_reads_alike(encoding):
         ('{"state": {"toMove": 0, "to_move": 1}}', "state.toMove: given twice"),
         ('{"ruleset": "gin", "ruleset": "rummy"}', "ruleset: given twice"),
         ('{"ruleset": "gin", "ruleset": "\\u003a"}', "ruleset: given twice"),
+        ('{"state": {"toMove": 18446744073709551617}}', "found 18446744073709551617"),
+        ('{"state": {"turn": {}, "turn": {}}}', "state.turn: given twice"),
         ('{"state": {"toMove": true}}', "state.toMove: found true"),
         ('{"state": {"toMove": NaN}}', "state.toMove: found NaN"),
         ('{"state": {"toMove": 4294967296}}', "fits 32 bits"),

@@ -12,6 +12,7 @@ import re
 from difflib import get_close_matches
 from typing import Any, Final, TypeVar
 
+import orjson
 from google.protobuf.message import Message
 
 from ..core.errors import BadInput, quoted
@@ -19,6 +20,8 @@ from .plans import BYTES, ENUM, FLAG, MESSAGE, NUMBER, TEXT, Field, Plan, plan_f
 
 M = TypeVar("M", bound=Message)
 
+# orjson sets aside many times the size of what it reads.
+_MOST_QUICK_BYTES: Final = 256 * 1024
 _INT32: Final = 1 << 31
 _DIGITS: Final = re.compile(r"-?[0-9]{1,12}")
 _BASE64_URL: Final = str.maketrans("-_", "+/")
@@ -60,7 +63,25 @@ def cause(error: json.JSONDecodeError) -> str:
 
 def read_json(data: bytes | str, message_type: type[M], strict: bool = True) -> M:
     """Unless `strict`, fields and enum values from a newer contract are passed over."""
+    tree = _load_quickly(data) if isinstance(data, bytes) else None
+    if tree is not None:
+        try:
+            return read_tree(tree, message_type, strict)
+        except BadInput:
+            pass  # orjson rounds a huge number, and the error must quote it as it was sent.
     return read_tree(load(data), message_type, strict)
+
+
+def _load_quickly(data: bytes) -> object:
+    """As plain dicts and lists, or None if that might not be what `load` reads."""
+    if len(data) > _MOST_QUICK_BYTES or b"\\u003" in data:
+        return None
+    try:
+        tree = orjson.loads(data)
+        # orjson drops a name that is given twice, and a colon goes with it. None is escaped.
+        return tree if orjson.dumps(tree).count(b":") == data.count(b":") else None
+    except (orjson.JSONDecodeError, orjson.JSONEncodeError):
+        return None
 
 
 def read_tree(tree: object, message_type: type[M], strict: bool = True) -> M:

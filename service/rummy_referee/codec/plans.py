@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from typing import Any, Final
 
 from google.protobuf.descriptor import FieldDescriptor
@@ -54,7 +55,7 @@ _PLANS: Final[dict[Any, Plan]] = {}
 class Field:
     def __init__(self, descriptor: Any) -> None:
         self.descriptor = descriptor
-        self.name: str = descriptor.name
+        self.name = sys.intern(descriptor.name)  # so that a dict finds it without comparing
         self.number: int = descriptor.number
         self.json_name: str = descriptor.json_name
         self.kind = _KINDS[descriptor.type]
