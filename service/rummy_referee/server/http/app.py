@@ -34,8 +34,14 @@ _METRICS_TYPE: Final = "text/plain; version=0.0.4; charset=utf-8"
 _KEYS_CACHE: Final = "public, max-age=300"
 
 
+class _App(Flask):
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """No view or hook is a coroutine. Flask would inspect each again for every request."""
+        return func
+
+
 def flask_app(gate: Gate, board: Board) -> Flask:
-    app = Flask(__name__, static_folder=None)
+    app = _App(__name__, static_folder=None)
     app.url_map.merge_slashes = False
     app.config["PROVIDE_AUTOMATIC_OPTIONS"] = False
     if gate.settings.cors_origins:
