@@ -21,6 +21,7 @@ from .commands import archive_audit
 from .measure import Pair, Trial, alternate, pair, timed
 
 OPENSPIEL = "OpenSpiel, with legality checks"
+BY_AUDIT = "A timed gin hand, by `audit` from JSON Lines"
 _FIRST_MOVE = datetime(2030, 1, 31, 20, 15, tzinfo=UTC)
 
 
@@ -72,7 +73,7 @@ def pairs(size: int, rounds: int, folder: Path, notes: list[tuple[str, str]]) ->
     lines = [json_line(log) for log in logs]
     ours = {
         ("A timed gin hand, from protobuf to a signed verdict", 4.0): signed_audits(logs),
-        ("A timed gin hand, by `audit` from JSON Lines", 2.0): archive_audit(lines, 1, folder),
+        (BY_AUDIT, 2.0): archive_audit(lines, 1, folder),
     }
     theirs, *times = alternate([timed(openspiel, len(hands)), *ours.values()], rounds)
     for (work, target), our_times in zip(ours, times, strict=True):

@@ -9,13 +9,25 @@ from pathlib import Path
 
 from rummy_referee.build_info import engine_build
 
-from . import fairness, indian, languages, matches, okey, pictures, replay, service, solving, tiles
+from . import (
+    fairness,
+    indian,
+    languages,
+    matches,
+    okey,
+    pictures,
+    replay,
+    service,
+    solving,
+    stages,
+    tiles,
+)
 from .figures import figures
 from .plot import plot
 
 PARTS = (
     "replay", "solving", "tiles", "pictures", "languages", "service", "matches", "fairness",
-    "figures",
+    "figures", "stages",
 )  # fmt: skip
 
 
@@ -55,6 +67,8 @@ def main() -> None:
         notes += figures(size, rounds, folder) if "figures" in parts else ()
     print("\n| what | figure |\n|---|---|")
     print("\n".join(f"| {what} | {figure} |" for what, figure in notes))
+    if "stages" in parts:
+        print(f"\n{stages.table(size, rounds, pairs)}")
     if options.plot:
         plot(pairs, options.plot)
 

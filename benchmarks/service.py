@@ -101,6 +101,10 @@ def _megabytes(pid: int) -> float:
     return int(status["VmHWM"].split()[0]) / 1024
 
 
+def work_over(transport: str) -> str:
+    return f"`ValidateMove` over {transport}"
+
+
 def pairs(size: int, rounds: int, folder: Path, notes: list[tuple[str, str]]) -> Iterator[Pair]:
     requests = mid_game_requests(CLIENTS * (rounds + 2))
     with ExitStack() as stack:
@@ -113,7 +117,7 @@ def pairs(size: int, rounds: int, folder: Path, notes: list[tuple[str, str]]) ->
             for caller in callers:
                 caller.send(20)
             times, floor_times = alternate([caller.trial(size) for caller in callers], rounds)
-            yield pair(f"`ValidateMove` over {name}", times, beside, floor_times, target)
+            yield pair(work_over(name), times, beside, floor_times, target)
             half = 0.5 / median(times)
             took = callers[0].send(2 * size, half).latencies
             p50, p99 = took[len(took) // 2] * 1e3, took[len(took) * 99 // 100] * 1e3
