@@ -7,6 +7,7 @@ import os
 import sys
 import sysconfig
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from setuptools import Distribution, Extension, setup
@@ -76,12 +77,30 @@ def extensions(scratch: Path) -> list[Extension]:
     return modules
 
 
+class BuildWithOneHeader(build_ext):
+    """Each module has a tiny library of its own, and most of the work on it is to read Python.h."""
+
+    def build_extensions(self) -> None:
+        if self.compiler.compiler_type == "unix":
+            ready = Path(self.build_temp, "header", "Python.h.gch")
+            ready.parent.mkdir(parents=True, exist_ok=True)
+            header = Path(sysconfig.get_path("include"), "Python.h")
+            flags = [*self.extensions[-1].extra_compile_args, "-x", "c-header", "-o", str(ready)]
+            # A compiler that cannot make or use this reads Python.h as usual.
+            with suppress(BaseError, OSError):
+                self.compiler.spawn([*self.compiler.compiler_so, *flags, str(header)])
+                for module in self.extensions:
+                    module.include_dirs = [str(ready.parent), *module.include_dirs]
+        super().build_extensions()
+
+
 # A fresh build folder each time, or a pure build would pack an earlier build's libraries.
 with tempfile.TemporaryDirectory() as folder:
     compiles = can_compile(Path(folder))
     setup(
         setup_requires=NEEDED_TO_COMPILE if compiles else [],
         ext_modules=extensions(Path(folder)) if compiles and BUILDS & set(sys.argv) else [],
-        # Each module has a small library of its own, and those build beside the large one.
+        cmdclass={"build_ext": BuildWithOneHeader},
+        # The small libraries build beside the large one.
         options={"build": {"build_base": folder}, "build_ext": {"parallel": os.cpu_count()}},
     )
