@@ -3,10 +3,10 @@ import pytest
 from tests.support import agreement
 
 
-@pytest.mark.parametrize("check", [agreement.check_position, agreement.check_priced_position])
 @pytest.mark.parametrize("first", [0, 50])
-def test_the_list_and_the_suggestion_match_every_way_a_small_turn_can_go(check, first):
-    assert sum(check(seed) for seed in range(first, first + 50)) > 75
+def test_the_list_and_the_suggestion_match_every_way_a_small_turn_can_go(first):
+    seeds = range(first, first + 50)
+    assert sum(agreement.check_position(seed, agreement.BOTH_WAYS) for seed in seeds) > 75
 
 
 def test_they_match_when_an_opening_must_come_before_a_switch():

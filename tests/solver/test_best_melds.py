@@ -56,10 +56,18 @@ def test_an_opening_counts_a_joker_as_the_card_it_stands_for(ruleset, hand, poin
     assert total_points(best_opening(cards_of(hand), rules_of(ruleset))) == points
 
 
-@pytest.mark.parametrize("check", [agreement.check_hand, agreement.check_priced_hand])
-def test_the_solver_agrees_with_an_exhaustive_search_on_crowded_hands(check):
+def test_the_solver_agrees_with_an_exhaustive_search_on_crowded_hands():
     for seed in range(500):
-        check(seed)
+        agreement.check_hand(seed, agreement.BOTH_WAYS)
+
+
+def test_a_hand_that_is_priced_from_the_start_is_searched_another_way():
+    hand, rules = cards_of("5S 6S 7S 7H 7D 8S 8H 8D JK"), rules_of("penang")
+    usual, priced = Work(), Work()
+    best_melds(hand, rules, usual)
+    with agreement.priced():
+        best_melds(hand, rules, priced)
+    assert priced.left != usual.left
 
 
 def test_ties_break_the_same_way_in_whatever_order_the_cards_come():

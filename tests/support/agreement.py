@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from random import Random
 from unittest.mock import patch
 
@@ -29,32 +31,45 @@ from tests.support.exhaustive import (
 )
 from tests.support.french import names
 
+Ways = Sequence[Callable[[], AbstractContextManager[object]]]
+
+
+def priced() -> AbstractContextManager[object]:
+    """Small problems are settled before they are priced, so here that is not tried."""
+    return patch.object(packing, "_UNPRICED_WORK", -(10**9))
+
+
+AS_USUAL: Ways = (nullcontext,)
+# One exhaustive search serves for both.
+BOTH_WAYS: Ways = (nullcontext, priced)
+
 
 def ruleset_for(seed: int) -> str:
     return crowded.RULESETS[seed % len(crowded.RULESETS)]
 
 
-def check_hand(seed: int) -> None:
+def check_hand(seed: int, ways: Ways = AS_USUAL) -> None:
     """The solver's melds are valid, held, and as good as the exhaustive search's."""
     rng = Random(f"hand {seed}")
     rules = crowded.random_rules(rng, rng.choice(["penang", "rummy", ruleset_for(seed)]))
     hand = crowded.crowded_hand(rng, rules, rng.randint(7, 15))
-    melds, opening = best_melds(hand, rules), best_opening(hand, rules)
-    for each in (melds, opening):
-        check_melds(each, hand, rules)
-    found = rules.cost(deadwood(hand, melds)), total_points(opening)
-    assert found == least_deadwood_and_most_points(hand, rules), (names(hand), rules.values)
-    most, needs_pure = (
-        rules.values.get("maxMeldsPerTurn", 0),
-        rules.values.get("openingNeedsPureRun"),
-    )
-    if most or needs_pure:
-        opening = best_opening(hand, rules, Work(), most, bool(needs_pure))
-        check_melds(opening, hand, rules)
-        assert len(opening) <= (most or len(hand))
-        assert not (needs_pure and opening) or any(meld.is_pure_run() for meld in opening)
-        true = most_points_in_one_turn(hand, rules, most, bool(needs_pure))
-        assert total_points(opening) == max(true, 0), (names(hand), rules.values)
+    most = rules.values.get("maxMeldsPerTurn", 0)
+    needs_pure = bool(rules.values.get("openingNeedsPureRun"))
+    best = least_deadwood_and_most_points(hand, rules)
+    in_one_turn = (most or needs_pure) and most_points_in_one_turn(hand, rules, most, needs_pure)
+    for way in ways:
+        with way():
+            melds, opening = best_melds(hand, rules), best_opening(hand, rules)
+            for each in (melds, opening):
+                check_melds(each, hand, rules)
+            found = rules.cost(deadwood(hand, melds)), total_points(opening)
+            assert found == best, (names(hand), rules.values)
+            if most or needs_pure:
+                opening = best_opening(hand, rules, Work(), most, needs_pure)
+                check_melds(opening, hand, rules)
+                assert len(opening) <= (most or len(hand))
+                assert not (needs_pure and opening) or any(meld.is_pure_run() for meld in opening)
+                assert total_points(opening) == max(in_one_turn, 0), (names(hand), rules.values)
 
 
 def check_melds(melds: list[Meld], hand: list[int], rules: Rules) -> None:
@@ -64,7 +79,7 @@ def check_melds(melds: list[Meld], hand: list[int], rules: Rules) -> None:
         assert (again.cards, again.points) == (meld.cards, meld.points)
 
 
-def check_position(seed: int) -> int:
+def check_position(seed: int, ways: Ways = AS_USUAL) -> int:
     """Walk at random through a small position's turn, into dead ends too, judging each hint.
 
     Returns how many states were judged.
@@ -72,7 +87,7 @@ def check_position(seed: int) -> int:
     rng = Random(f"position {seed}")
     name = rng.choice(["penang", "rummy-30", ruleset_for(seed)])
     state = crowded.crowded_position(rng, name, rng.randint(4, 9 if "gin" in name else 6), 3)
-    return check_turn(state, rng)
+    return check_turn(state, rng, ways)
 
 
 # Each is tried often, alone and with others, where it has most to decide.
@@ -104,12 +119,15 @@ def check_house_rules(seed: int) -> int:
             return check_turn(state, rng)
 
 
-def check_turn(state: State, rng: Random) -> int:
+def check_turn(state: State, rng: Random, ways: Ways = AS_USUAL) -> int:
     tree, judged = TurnTree(state), 0
     while not tree.is_closed(state):
         options = tree.next_states(state)
-        _check_list(state, tree)
-        _check_suggestion(state, tree)
+        sound = {key for key, after in options.items() if tree.least_left(after)}
+        for way in ways:
+            with way():
+                _check_list(state, sound)
+                _check_suggestion(state, tree)
         judged += 1
         going_on = [after for after in options.values() if not tree.is_closed(after)]
         if not options:
@@ -121,18 +139,17 @@ def check_turn(state: State, rng: Random) -> int:
         laid = [card for meld in state.melds for card in meld.cards] or [0]
         spare.sort(key=lambda card: min(abs(card - near) % 13 for near in laid) + 3 * rng.random())
         defender.hand, defender.hidden = spare[:7], 0
-        judged += check_turn(state, rng)
+        judged += check_turn(state, rng, ways)
     return judged
 
 
-def _check_list(state: State, tree: TurnTree) -> None:
+def _check_list(state: State, sound: set[Hashable]) -> None:
     found = list_moves(state, 100_000, Work())
     assert not found.truncated
     states = [played(state, [move]) for move in found.moves]
     listed = [outcome(after) for after in states if after is not None]
-    sound = [key for key, after in tree.next_states(state).items() if tree.least_left(after)]
     assert len(listed) == len(states) == len(set(listed)), crowded.describe(state)
-    assert set(listed) == set(sound), (crowded.describe(state), set(listed) ^ set(sound))
+    assert set(listed) == sound, (crowded.describe(state), set(listed) ^ sound)
     assert bool(found.reason) == (not listed)
     assert all(JOKER not in move.cards for move in found.moves)
 
@@ -158,14 +175,11 @@ def _check_suggestion(state: State, tree: TurnTree) -> None:
 
 
 def check_priced_hand(seed: int) -> None:
-    """Small problems are settled before they are priced, so here that is not tried."""
-    with patch.object(packing, "_UNPRICED_WORK", -(10**9)):
-        check_hand(seed)
+    check_hand(seed, [priced])
 
 
 def check_priced_position(seed: int) -> int:
-    with patch.object(packing, "_UNPRICED_WORK", -(10**9)):
-        return check_position(seed)
+    return check_position(seed, [priced])
 
 
 def check_suggested_round(seed: int) -> int:

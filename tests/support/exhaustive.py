@@ -32,15 +32,22 @@ def every_meld(hand: list[int], rules: Rules) -> dict[Cards, int]:
         for group in _groups(tuple(sorted(card for card in hand if card in range(rank, 52, 13)))):
             for jokers in range(held[JOKER] + 1):
                 offered.append(WrittenMeld([*group] + [AS_RANK + rank] * jokers, kinds.SET))
-    for suit, low, high in product(range(4), range(1, 15), range(1, 26)):
-        wanted = [card_at(suit, place) for place in range(low, high + 1)]
-        if len(wanted) <= len(hand) and sum(not held[card] for card in wanted) <= held[JOKER]:
-            ways = [(card, AS_CARD + card) if held[card] else (AS_CARD + card,) for card in wanted]
-            offered += [WrittenMeld(list(cards), kinds.RUN) for cards in product(*ways)]
+    for suit, low in product(range(4), range(1, 15)):
+        runs: list[Cards] = [()]
+        for card in (card_at(suit, place) for place in range(low, 26)):
+            runs = [
+                (*run, each)
+                for run in runs
+                for each, needed in ((card, card), (AS_CARD + card, JOKER))
+                if list(map(physical, run)).count(needed) < held[needed]
+            ]
+            offered += [WrittenMeld(list(run), kinds.RUN) for run in runs if len(run) >= 3]
+            if not runs:
+                break
     worth: dict[Cards, int] = {}
     for meld in offered:
         cards = tuple(sorted(map(physical, meld.cards)))
-        if len(cards) >= 3 and Counter(cards) <= held:
+        if len(cards) >= 3:
             with suppress(Illegal):
                 points = read_meld(meld.cards, meld.kind, rules).points
                 worth[cards] = max(worth.get(cards, 0), points)
@@ -91,17 +98,21 @@ def _without(cards: Cards, taken: Cards) -> Cards | None:
     return tuple(rest)
 
 
+@cache
 def _groups(cards: Cards) -> list[Cards]:
     return sorted({group for size in range(len(cards) + 1) for group in combinations(cards, size)})
 
 
-@cache
 def _spellings(hand: Cards, suit: int) -> list[Cards]:
     """Each group of one suit, its jokers pinned every way, with its aces at either end."""
-    naturals = tuple(card for card in hand if card // 13 == suit)
+    return _spelled(tuple(card for card in hand if card // 13 == suit), hand.count(JOKER), suit)
+
+
+@cache
+def _spelled(naturals: Cards, held_jokers: int, suit: int) -> list[Cards]:
     pins = range(AS_CARD + suit * 13, AS_CARD + suit * 13 + 13)
     spelled: set[Cards] = set()
-    for group, jokers in product(_groups(naturals), range(hand.count(JOKER) + 1)):
+    for group, jokers in product(_groups(naturals), range(held_jokers + 1)):
         for pinned in combinations_with_replacement(pins, jokers):
             cards = tuple(sorted(group + pinned, key=rank_of))
             if len({rank_of(card) for card in cards}) >= len(cards) - 1:
@@ -136,6 +147,7 @@ class TurnTree:
         self.rules = start.rules
         self._least: dict[Hashable, tuple[int, int] | None] = {}
         self._melds: dict[Cards, list[Move]] = {}
+        self._is_meld = cache(self._read)
 
     def is_closed(self, state: State) -> bool:
         return state.phase == OVER or state.to_move != self.seat
@@ -154,10 +166,12 @@ class TurnTree:
     def next_states(self, state: State) -> dict[Hashable, State]:
         play, found, after = game_of(self.rules).play, {}, state.copy()
         for move in self.offers(state):
-            with suppress(Illegal):
+            try:
                 play.make(after, move, Record())
-                found[outcome(after)] = after
-                after = state.copy()
+            except Illegal:
+                continue
+            found[outcome(after)] = after
+            after = state.copy()
         return found
 
     def offers(self, state: State) -> Iterator[Move]:
@@ -182,11 +196,15 @@ class TurnTree:
         if hand not in self._melds:
             offered = [(cards, kinds.SET) for rank in range(13) for cards in _of_rank(hand, rank)]
             offered += [(cards, kinds.RUN) for suit in range(4) for cards in _spellings(hand, suit)]
-            self._melds[hand] = []
-            for cards, kind in offered:
-                with suppress(Illegal):
-                    if len(cards) >= 3 and read_meld(list(cards), kind, self.rules):
-                        self._melds[hand].append(
-                            Move(kinds.MELD, self.seat, list(cards), kind=kind)
-                        )
+            self._melds[hand] = [
+                Move(kinds.MELD, self.seat, list(cards), kind=kind)
+                for cards, kind in offered
+                if len(cards) >= 3 and self._is_meld(cards, kind)
+            ]
         return self._melds[hand]
+
+    def _read(self, cards: Cards, kind: int) -> bool:
+        try:
+            return bool(read_meld(list(cards), kind, self.rules))
+        except Illegal:
+            return False

@@ -19,7 +19,7 @@ from .prices import SCALE, excess_of, set_prices
 _NEVER: Final = 1 << 50
 _POSITION_WORK: Final = 8
 # Most hands are settled in less than it takes to price their items, so that is tried first.
-_UNPRICED_WORK: Final = 1500
+_UNPRICED_WORK = 1500  # Not Final: the tests change it, which a compiled constant would ignore.
 _UNPRICED_WORK_A_PIECE: Final = 10
 _FIRST_TURN_WORK: Final = 30_000
 _AIMING_WORK: Final = 60_000
