@@ -25,6 +25,11 @@ def _print_version(is_asked: bool) -> None:
         raise typer.Exit
 
 
+def _collect_only_what_is_new() -> None:
+    gc.freeze()
+    gc.enable()
+
+
 def _root(
     version: Annotated[
         bool,
@@ -37,6 +42,7 @@ def _root(
 
     Exit status: 0 legal, 1 illegal or not genuine, 2 unreadable input, 3 unproven or provisional.
     """
+    _collect_only_what_is_new()  # Typer has now imported all that it needs.
 
 
 def build_app(arguments: list[str]) -> typer.Typer:
@@ -58,10 +64,10 @@ def build_app(arguments: list[str]) -> typer.Typer:
 def _run() -> None:
     # Imports leave next to no garbage, and looking for it takes a fifth of a short command's time.
     gc.disable()
-    app = build_app(sys.argv[1:])
-    gc.freeze()
-    gc.enable()
-    app(prog_name="rummy-referee")
+    try:
+        build_app(sys.argv[1:])(prog_name="rummy-referee")
+    finally:
+        _collect_only_what_is_new()  # Or Python would look through it all as it exits.
 
 
 def main() -> None:
