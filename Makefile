@@ -1,5 +1,10 @@
 # `make run` and `make test` set up all that they need. docs/developing.md explains the rest.
 PYTHON ?= python3
+# The system's Python is an optimised build, which one from pyenv seldom is. So the tests take it,
+# if it is the same version and complete, unless PYTHON is given.
+abi = $(shell $(1) -c 'import ensurepip, os, sysconfig as s; \
+	os.stat(s.get_path("include") + "/Python.h"); print(s.get_config_var("SOABI"))' 2>/dev/null)
+system_fits = $(and $(filter file,$(origin PYTHON)),$(filter $(call abi,$(PYTHON)),$(call abi,/usr/bin/python3)))
 BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(PATH)
 # Without cached bytecode, every server that a test starts takes seconds longer.
@@ -11,7 +16,7 @@ GENERATED := service/rummy_referee/v1 service/rummy_referee/server/http/openapi.
 	clients/java/src/main/java/rummy/referee/Moves.java service/rummy_referee/client/seat.py \
 	service/rummy_referee/client/blocking.py service/rummy_referee/client/blocking_link.py \
 	service/rummy_referee/languages/catalogues
-# The C compiler's optimisation level. Tests use 0, which builds several times sooner.
+# The C compiler's optimisation level. Tests use g, which builds several times sooner.
 OPT ?= 2
 # More than the cores, because many tests wait for a server or a browser.
 WORKERS ?= $(shell $(PYTHON) -c 'import os; print(min(2 * (os.cpu_count() or 1), 12))')
@@ -49,7 +54,7 @@ compile: .venv-run/.ready build/O$(OPT)/.ready
 
 # The one compiled build is made while the uncompiled tests run.
 test:
-	$(MAKE) --jobs 2 test-python build/O0/.ready
+	$(MAKE) --jobs 2 test-python build/Og/.ready
 	$(MAKE) --jobs 3 $(IN_ORDER) test-compiled test-installed test-clients
 
 # The long searches, random play and the handlers' cases run only on the compiled engine, where
@@ -60,18 +65,18 @@ LONG := $(addprefix tests/,conformance oracle solver games fairness matches bots
 SLOW := $(addprefix tests/,test_docs.py deploy page server released)
 QUICK := $(filter-out $(LONG) $(SLOW) tests/test_installed.py,\
 	$(sort $(patsubst %/,%,$(dir $(wildcard tests/*/test_*.py))) $(wildcard tests/test_*.py)))
-PYTEST := $(BIN)/pytest --quiet --dist loadfile --no-loadscope-reorder
+PYTEST := $(BIN)/pytest --quiet --dist loadgroup --no-loadscope-reorder
 
 test-python: .venv/.ready
 	$(PYTEST) --numprocesses $(WORKERS) --ignore tests/deploy/test_image.py $(SLOW) $(QUICK) $(ARGS)
 	$(BIN)/pytest --quiet tests/conformance -k "tiny or only_in_the_tests"
 
-# A worker for each core only: these never wait, and each worker plays the random rounds anew.
-test-compiled: .venv/.ready build/O0/.ready
-	$(call compiled,0) $(PYTEST) --numprocesses logical --maxprocesses 12 \
+# A worker for each core only: these never wait.
+test-compiled: .venv/.ready build/Og/.ready
+	$(call compiled,g) $(PYTEST) --numprocesses logical --maxprocesses 12 \
 		$(LONG) $(addprefix tests/,core codec verdicts)
 
-test-installed: .venv/.ready build/O0/.ready
+test-installed: .venv/.ready build/Og/.ready
 	$(BIN)/pytest --quiet tests/test_installed.py
 
 test-image: .venv/.ready
@@ -134,7 +139,7 @@ clean:
 
 # An editable install, which is never compiled: a stale library would win over its source.
 .venv/.ready: pyproject.toml constraints.txt
-	$(PYTHON) -m venv .venv
+	test -x $(BIN)/pip || $(if $(system_fits),/usr/bin/python3,$(PYTHON)) -m venv .venv
 	$(BIN)/python $(PIP_INSTALL) --no-compile --editable '.[dev]'
 	touch $@
 

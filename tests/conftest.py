@@ -12,6 +12,14 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 gc.set_threshold(20_000)
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
+    """With `--dist loadgroup`, a file stays in one worker, unless its tests name another group."""
+    for item in items if config.getoption("loadgroup", False) else ():
+        if not item.get_closest_marker("xdist_group"):
+            item.add_marker(pytest.mark.xdist_group(f"{item.path.parent.name}/{item.path.stem}"))
+
+
 @pytest.fixture(scope="session")
 def server() -> Iterator[Server]:
     """A real service with the default settings, and one worker for each port."""

@@ -97,7 +97,7 @@ def check_it_serves_and_audits(serve, command, folder, build):
 
 @pytest.fixture(scope="module")
 def wheel():
-    wheels = list(ROOT.glob("build/O0/*.whl"))
+    wheels = list(ROOT.glob("build/Og/*.whl"))
     if not wheels:
         pytest.skip("no wheel has been built; `make test` builds one")
     return wheels[0]

@@ -42,7 +42,15 @@ def _catalogue():
 
 CATALOGUE = _catalogue()
 REFEREE = Referee(catalogue=CATALOGUE)
-every_ruleset = pytest.mark.parametrize("ruleset", list(CATALOGUE.listed))
+
+
+def for_rulesets(names):
+    """A ruleset's tests go to one worker, which then plays its random rounds for them all."""
+    grouped = [pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in names]
+    return pytest.mark.parametrize("ruleset", grouped)
+
+
+every_ruleset = for_rulesets(CATALOGUE.listed)
 
 
 @dataclass

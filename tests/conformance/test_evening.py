@@ -20,7 +20,7 @@ from rummy_referee.codec.json_out import to_tree
 from rummy_referee.core.judge.deal import new_deck
 from rummy_referee.formats.notation.read import read_notation
 from rummy_referee.formats.notation.write import write_notation
-from tests.conformance.tables import CATALOGUE, SCALE, audit, every_ruleset
+from tests.conformance.tables import CATALOGUE, SCALE, audit
 from tests.conformance.test_matches import REFEREE
 from tests.support.matches import KEY, sha256
 
@@ -230,7 +230,7 @@ def test_every_honest_players_receipts_verify_whichever_they_kept(ruleset):
                 assert bool(logged.replaced_commits) <= (among in found.coverage)
 
 
-@every_ruleset
+@pytest.mark.parametrize("ruleset", CATALOGUE.listed)
 def test_the_chain_of_totals_adds_up_in_each_audit_and_in_the_notation(ruleset):
     for evening in evenings_of(ruleset):
         for carried, last, kept in evening.ends:
@@ -250,7 +250,7 @@ def test_the_chain_of_totals_adds_up_in_each_audit_and_in_the_notation(ruleset):
             assert replay.result.summary == last.spectator.result.summary
 
 
-@every_ruleset
+@pytest.mark.parametrize("ruleset", CATALOGUE.listed)
 def test_nobody_gains_by_quitting_or_stalling(ruleset):
     for evening in evenings_of(ruleset):
         rules, family = evening.rules, CATALOGUE.find(ruleset).family

@@ -1,6 +1,7 @@
 """No card's id is lost or doubled, and no id changes a ruling."""
 
 import re
+from functools import cache
 from itertools import count
 from random import Random
 
@@ -20,28 +21,43 @@ REFERS = {"details", "takenDiscard", "discardOwed", "firstUpcard"}
 
 
 def ask(rpc, played, **fields):
-    heading = to_tree(v1.ListMovesRequest(**played.table.heading()))
-    return to_tree(REFEREE.rule(rpc, read_tree(heading | fields, RPCS[rpc].request_type)))
+    request = read_tree(fields, RPCS[rpc].request_type)
+    request.MergeFrom(RPCS[rpc].request_type(**played.table.heading()))
+    return to_tree(REFEREE.rule(rpc, request))
+
+
+@cache
+def face_and_id(text):
+    card = CARD.fullmatch(text)
+    return card and card.group(1, 3)
 
 
 def mapped(tree, change, skip=REFERS):
     """The tree, with each card changed."""
-    if isinstance(tree, dict):
-        return {k: v if k in skip else mapped(v, change, skip) for k, v in tree.items()}
-    if isinstance(tree, list):
+    kind = type(tree)
+    if kind is dict:
+        return {k: v if not v or k in skip else mapped(v, change, skip) for k, v in tree.items()}
+    if kind is list:
         return [mapped(each, change, skip) for each in tree]
-    return change(tree) if isinstance(tree, str) and CARD.fullmatch(tree) else tree
+    return change(tree) if kind is str and face_and_id(tree) else tree
 
 
 def cards_in(tree, skip=REFERS):
     """Each as its face and its id."""
-    found = []
-    mapped(tree, lambda card: found.append(CARD.fullmatch(card).group(1, 3)), skip)
-    return found
+    found, waiting = [], [tree]
+    while waiting:
+        kind = type(part := waiting.pop())
+        if kind is str:
+            found.append(face_and_id(part))
+        elif kind is list:
+            waiting += part
+        elif kind is dict:
+            waiting += [v for k, v in part.items() if v and k not in skip]
+    return list(filter(None, reversed(found)))
 
 
 def lying_in(state):
-    return sorted(cards_in(state, REFERS | {"groups"}), key=str)
+    return sorted(cards_in(state, REFERS | {"groups"}), key=lambda card: (card[0], card[1] or ""))
 
 
 def bare(tree):
@@ -88,17 +104,17 @@ def short_rounds(ruleset):
 def test_each_card_keeps_its_id_through_a_round(ruleset):
     for played in short_rounds(ruleset):
         for state, sent, answer in sent_back(played, Random(1)):
-            where = (played, state, sent)
+            where, lying = (played, state, sent), lying_in(state)
             plain = ask("ValidateMove", played, state=bare(state), moves=[bare(sent)], explain=True)
             assert bare(answer) == plain, where
-            assert lying_in(answer["state"]) == lying_in(state), where
-            assert set(cards_in(answer)) <= set(lying_in(state)), where
+            assert lying_in(answer["state"]) == lying, where
+            assert set(cards_in(answer)) <= set(lying), where
             named = {card for card in cards_in(sent) if card[1]}
             assert named <= set(cards_in(answer["applied"])), where
             if sent.keys() & {"meld", "layOff", "switchJoker", "discard", "redThree"}:
                 assert not named & set(cards_in(answer["state"]["players"][sent["player"]]["hand"]))
             again = ask("ValidateMove", played, state=state, moves=answer["applied"])
-            assert lying_in(again["state"]) == lying_in(state), where
+            assert lying_in(again["state"]) == lying, where
 
 
 @every_ruleset

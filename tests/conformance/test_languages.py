@@ -5,8 +5,6 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import pytest
-
 from rummy_referee import v1
 from rummy_referee.api.referee import Referee
 from rummy_referee.api.rpcs import RPCS
@@ -17,13 +15,13 @@ from rummy_referee.languages.catalogues.reading import forms
 from rummy_referee.languages.catalogues.shelf import SHIPPED, Languages
 from scripts.translations import extracted, save
 from tests.conformance.random_play import rounds_of
-from tests.conformance.tables import CATALOGUE, SCALE
+from tests.conformance.tables import CATALOGUE, SCALE, for_rulesets
 from tests.conformance.test_matches import KEYRING, matches_of
 from tests.released.compare import recording
 from tests.support.engine import seen_by
 
 # The tiny game's sentences are in no catalogue.
-every_ruleset = pytest.mark.parametrize("ruleset", [n for n in CATALOGUE.listed if n != "tiny"])
+every_ruleset = for_rulesets(name for name in CATALOGUE.listed if name != "tiny")
 # Its lists are joined as Japanese ones are, with no Latin letter.
 MARKED = "ja-x-marked"
 SPOKEN = ("message", "rule", "text", "texts", "summary", "reason")
@@ -50,14 +48,19 @@ def referee():
 
 
 def parted(tree, spoken):
-    """The tree without its sentences, which are added to `spoken`."""
-    if isinstance(tree, list):
-        return [parted(each, spoken) for each in tree]
-    if not isinstance(tree, dict):
+    """The tree, once its sentences have been moved to `spoken`."""
+    if type(tree) is list:
+        for each in tree if tree and type(tree[0]) is dict else ():
+            parted(each, spoken)
         return tree
     for name in SPOKEN:
-        spoken += [tree[name]] if isinstance(tree.get(name), str) else tree.get(name, [])
-    return {name: parted(each, spoken) for name, each in tree.items() if name not in SPOKEN}
+        if name in tree:
+            said = tree.pop(name)
+            spoken += [said] if isinstance(said, str) else said
+    for each in tree.values():
+        if each and type(each) in (dict, list):
+            parted(each, spoken)
+    return tree
 
 
 def told(rpc, request, locale):

@@ -12,7 +12,7 @@ from rummy_referee.core.table.findings import LEGAL
 from rummy_referee.formats.notation.read import read_notation
 from rummy_referee.formats.notation.write import write_notation
 from tests.conformance.random_play import rounds_of
-from tests.conformance.tables import CATALOGUE, REFEREE, audit
+from tests.conformance.tables import CATALOGUE, REFEREE, audit, for_rulesets
 from tests.support.engine import validate, written
 from tests.support.pictures import LAYING, picture_of, turns_of
 
@@ -21,7 +21,7 @@ def has_melds(ruleset):
     return CATALOGUE.games[CATALOGUE.find(ruleset).family].play.has(m.MELD)
 
 
-with_melds = pytest.mark.parametrize("ruleset", list(filter(has_melds, CATALOGUE.listed)))
+with_melds = for_rulesets(filter(has_melds, CATALOGUE.listed))
 
 
 def as_seen(state, pinned):

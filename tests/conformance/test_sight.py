@@ -14,7 +14,7 @@ from rummy_referee.core.table.moves import SHOW
 from rummy_referee.core.table.state import OVER
 from rummy_referee.core.table.zones import Discards
 from tests.conformance.random_play import rounds_of
-from tests.conformance.tables import CATALOGUE, every_ruleset
+from tests.conformance.tables import CATALOGUE, every_ruleset, for_rulesets
 from tests.support.engine import game_of, seen_by, validate, written
 
 
@@ -133,9 +133,8 @@ def test_a_knockers_discard_that_is_turned_up_is_found(monkeypatch):
     assert first_leak("gin")
 
 
-@pytest.mark.parametrize(
-    "ruleset",
-    ["rummy", "gin", "indian-13", "five-hundred", "canasta", "tile-rummy", "okey", "okey-101"],
+@for_rulesets(
+    ["rummy", "gin", "indian-13", "five-hundred", "canasta", "tile-rummy", "okey", "okey-101"]
 )
 def test_a_move_that_is_told_with_its_secret_card_is_found(ruleset):
     assert first_leak(ruleset, lambda move, after, seat: move)
