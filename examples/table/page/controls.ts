@@ -17,8 +17,9 @@ export function prompt(game: Game): string {
     say("waitingFor", { names: listed(seats.map((each) => players[each] ?? "")) });
   if (players.length < setup.seats) return say("waitingForFriend");
   if (standings.over) return say("matchOver");
+  if (!isIn(game)) return say(standings.mayRejoin?.includes(seat) ? "mayRejoin" : "youAreOut");
   if (waitingFor.length === 0) {
-    if (view.state && !ready.includes(seat) && isIn(game)) return say("roundOver");
+    if (view.state && !ready.includes(seat)) return say("roundOver");
     const people = [...players.keys()].slice(0, setup.people);
     const slow = people.filter((each) => !ready.includes(each) && !standings.out?.includes(each));
     return slow.length > 0 && !slow.includes(seat) ? waiting(slow) : say("dealing");
@@ -29,12 +30,14 @@ export function prompt(game: Game): string {
   if (game.picked.length > 0) return say("place");
   if (offers.some(({ dead }) => dead)) return say("cannotPlay");
   if (turn.phaseOf(game) === "PHASE_SHOW") return say("groupAndShow");
+  if (turn.phaseOf(game) === "PHASE_REPLY") return say("reply");
   if (turn.closingMove(game)) return say("discardOrClose");
   if (turn.mayDiscard(game)) return say("layAndDiscard");
   return say(offers.some(({ draw }) => draw) ? "layOrDraw" : "lay");
 }
 
-const isIn = ({ update: { standings, seat } }: Game) => !standings.out?.includes(seat);
+export const isIn = ({ update: { standings, seat }, hasLeft }: Game) =>
+  !hasLeft && !standings.out?.includes(seat);
 
 function control(game: Game, word: Word, act: () => unknown, kind = "", isOn = true) {
   const isHinted = game.remark?.move && word in game.remark.move;
@@ -48,7 +51,8 @@ function control(game: Game, word: Word, act: () => unknown, kind = "", isOn = t
 
 export function controls(game: Game) {
   const { standings, waitingFor, ready, seat, setup, view } = game.update;
-  if (standings.over || game.stopped) {
+  const isDone = !isIn(game) && !standings.mayRejoin?.includes(seat);
+  if (standings.over || game.stopped || isDone) {
     return [
       control(game, "newMatch", () => location.assign("."), "local"),
       view.state && control(game, "save", () => saveMatch(game), "local"),
@@ -70,11 +74,10 @@ export function controls(game: Game) {
   const isAlone = others.every((each) => standings.out?.includes(each));
   const deal = async () =>
     turn.ask(game, { ask: "ready", commitment: await game.evidence.nextCommitment() });
-  const next = [
+  return [
     isAlone && askFor("finish", say("finishCost")),
     control(game, "nextRound", deal, "primary"),
   ];
-  return isIn(game) ? next : [];
 }
 
 function turnControls(game: Game, draft: Draft) {
@@ -92,10 +95,14 @@ function turnControls(game: Game, draft: Draft) {
     const move = offers.find((each) => word in each);
     const warning =
       word === "drop" || word === "dead" ? turn.ruleOf(game, WARNINGS[word]) : undefined;
-    return move
-      ? control(game, word, () => turn.ask(game, { ask: "play", move }, say(word), warning))
-      : [];
+    const play = () => move && turn.ask(game, { ask: "play", move }, say(word), warning);
+    return move ? control(game, word, play, word === "dead" ? "primary" : "") : [];
   });
+  const takeBack = () => {
+    putBack(draft);
+    turn.ask(game, { ask: "takeBack" });
+  };
+  const isStuck = offers.some(({ dead }) => dead) && !isChanged(draft);
   const closing = turn.mayDiscard(game) && turn.closingMove(game);
   const last = turn.phaseOf(game) === "PHASE_SHOW" ? "show" : "endTurn";
   return [
@@ -109,9 +116,8 @@ function turnControls(game: Game, draft: Draft) {
     ),
     control(game, "suggest", () => turn.suggest(game, draft), "", game.isMyTurn),
     ...offered,
-    Boolean(view.pending?.length) &&
-      control(game, "takeBack", () => turn.ask(game, { ask: "takeBack" })),
+    Boolean(view.pending?.length) && control(game, "takeBack", takeBack),
     closing && control(game, closing, () => turn.close(game, draft, closing)),
-    control(game, last, () => turn.endTurn(game, draft), "primary", turn.mayLay(game)),
+    !isStuck && control(game, last, () => turn.endTurn(game, draft), "primary", turn.mayLay(game)),
   ];
 }

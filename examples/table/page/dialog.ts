@@ -33,7 +33,8 @@ export function sheet(title: string, content: Content, yes?: string): Promise<bo
 }
 
 export function confirm(label: string, warning: string): Promise<boolean> {
-  return sheet(label, [html("p", {}, warning), html("p", {}, say("cannotUndo"))], label);
+  const lines = [...warning.split("\n"), say("cannotUndo")].map((text) => html("p", {}, text));
+  return sheet(label, lines, label);
 }
 
 export const guide = ({ howToPlay = [] }: RulesetJson) =>

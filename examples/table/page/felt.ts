@@ -1,20 +1,19 @@
 // Draws the cards: the piles, the melds and the hand. `gestures.ts` reads the `data-` attributes.
 
 import { drawBack, drawCard } from "referee-page/card-art.js";
-import { COLOURS, physical, rankSign, readCard, suitSign } from "referee-page/cards.js";
+import { physical, sayCard } from "referee-page/cards.js";
 import { html } from "referee-page/dom.js";
 import type { LabelJson, PileLookJson } from "rummy-referee/v1";
 import type { Draft, Piece } from "./draft.js";
 import type { Game } from "./game.js";
 import { closingMove, mayDiscard, mayLift, wildCards } from "./turn.js";
-import { language, listed, say } from "./words.js";
+import { language, listed, say, signs } from "./words.js";
 
-/** The drawing names itself in English. Other languages get the signs, which a reader speaks. */
+/** Cards have names only in English. Other languages get the signs, which a reader speaks. */
 function card(game: Game, name: string, mark: Parameters<typeof drawCard>[1] = "") {
   const drawn = drawCard(name, mark, wildCards(game));
-  const { joker, rank = "", suit = "" } = readCard(name) ?? {};
-  const signs = `${joker ? "🃏" : ""}${COLOURS[suit]?.sign ?? ""}${rankSign(rank)}${suitSign(suit)}`;
-  if (language.locale !== "en") drawn.ariaLabel = drawn.title = signs;
+  const spoken = language.locale === "en" ? sayCard(name) : signs(name);
+  drawn.ariaLabel = drawn.title = mark === "shifted" ? `${spoken}: ${say("notLaid")}` : spoken;
   return drawn;
 }
 
@@ -101,7 +100,8 @@ function meld(game: Game, pieces: Piece[], index: number) {
 }
 
 export function drawFelt(game: Game, draft: Draft) {
-  const { look, labels = [], result } = game.update.view;
+  const { seat, players, view } = game.update;
+  const { look, labels = [], result } = view;
   const label = ({ text, cards = [] }: LabelJson) =>
     html(
       "figure",
@@ -113,6 +113,7 @@ export function drawFelt(game: Game, draft: Draft) {
       ),
       html("figcaption", {}, text),
     );
+  const shown = (look?.groups ?? []).filter(({ player = 0 }) => player !== seat && !result);
   const slot = { class: "slot", "data-place": "new", "data-key": "new" };
   return [
     html(
@@ -126,6 +127,9 @@ export function drawFelt(game: Game, draft: Draft) {
       { class: "melds" },
       draft.melds.map((pieces, index) => meld(game, pieces, index)),
       !result && html("button", slot, "+ ", say(closingMove(game) ? "newGroup" : "newMeld")),
+      shown.map(({ player = 0, cards, text }) =>
+        label({ cards, text: `${players[player]} · ${text}` }),
+      ),
     ),
   ];
 }

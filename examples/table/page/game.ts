@@ -1,5 +1,6 @@
 // One person's match: what the server has said, and the sending of their actions.
 
+import { without } from "referee-page/cards.js";
 import { NotGenuineError } from "rummy-referee";
 import type * as v1 from "rummy-referee/v1";
 import { type Action, type News, type Pass, rulesetOf, type Update } from "../messages.js";
@@ -8,9 +9,10 @@ import { Evidence } from "./evidence.js";
 import { call, line, Refused } from "./line.js";
 import { type Checked, checkMatch } from "./match-file.js";
 import type { Seat } from "./seats.js";
-import { language, say } from "./words.js";
+import { language, say, signs } from "./words.js";
 
 const DOUBLE_TAP_MS = 500;
+const cardsIn = (melds: v1.MeldJson[] = []) => melds.flatMap(({ cards = [] }) => cards);
 
 /** What the page last had to say about the person's own turn. */
 export interface Remark {
@@ -32,6 +34,9 @@ export class Game {
   story: string[] = [];
   secondsLeft?: number;
   checked?: Checked;
+  hasLeft = false;
+  /** Whether the person has moved or picked a card since their last turn ended. */
+  hasBegun = false;
   /** Why the page has stopped following the match. */
   stopped?: string;
   readonly evidence: Evidence;
@@ -39,6 +44,7 @@ export class Game {
   #awaited = 0;
   #lastActed = Date.now();
   #guideLocale?: string;
+  #laid: string[] = [];
 
   constructor(
     readonly seat: Seat,
@@ -75,14 +81,21 @@ export class Game {
     this.#doChores();
   }
 
-  #tell({ view, seat, standings }: Update, isFair: boolean): void {
+  #tell({ view, seat, standings, players }: Update, isFair: boolean): void {
     const round = say("round", { count: (view.roundIndex ?? 0) + 1 });
     const isDeal = view.state && !this.story.includes(round);
+    const texts = (view.events ?? []).map(({ player = 0, arrange }, index) => {
+      // The referee's sentence for an arrangement is the whole table, and only the news is wanted.
+      const added = arrange && without(cardsIn(arrange.melds), this.#laid).map(signs);
+      return added ? `${players[player]}: + ${added.join(" ")}` : (view.texts?.[index] ?? "");
+    });
+    this.#laid = cardsIn(view.state?.melds);
+    this.hasLeft ||= Boolean(view.events?.some(({ player, leave }) => leave && player === seat));
     this.story.push(
       ...(isDeal ? [round] : []),
       ...(isFair || standings.out?.includes(seat) ? [] : [say("notMySeed")]),
       ...(view.takenBack ? [say("takenBack")] : []),
-      ...(view.texts ?? []),
+      ...texts,
       ...(view.fouls ?? []).map(({ message = "" }) => message),
     );
   }
@@ -98,6 +111,7 @@ export class Game {
     if (mine(update) !== mine(this.update)) this.remark = undefined;
     const hasEndedTurn = Boolean(this.update) && this.isMyTurn && !update.waitingFor.includes(seat);
     this.update = update;
+    this.hasBegun &&= !hasEndedTurn;
     if (view.state) this.draft = follow(this.draft, view, hasEndedTurn);
     const held = this.draft ? pieces(this.draft) : [];
     this.picked = this.picked.filter((piece) => held.includes(piece));
@@ -133,7 +147,7 @@ export class Game {
 
   /** The person has moved or picked a card. */
   rearranged(): void {
-    this.#lastActed = 0;
+    [this.#lastActed, this.hasBegun] = [0, true];
     this.#keepDraft();
     this.changed();
   }

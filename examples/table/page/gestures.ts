@@ -40,7 +40,7 @@ function tap(game: Game, draft: Draft, target: EventTarget | null): void {
       : [...picked, card];
     game.rearranged();
   } else if (pile && !(place && picked.length > 0 && mayDiscard(game))) {
-    draw(game, pile, count);
+    draw(game, draft, pile, count);
   } else if (place !== undefined && picked.length > 0) {
     put(game, draft, picked, place, card === row[0] ? card : undefined);
   }
@@ -93,7 +93,7 @@ export function listen(game: Game, root: HTMLElement): () => boolean {
     hasDragged = true;
     // A tap with a finger that slipped.
     if (from.element === to.element) tap(game, draft, target);
-    else if (from.pile && to.place === "hand") draw(game, from.pile, from.count);
+    else if (from.pile && to.place === "hand") draw(game, draft, from.pile, from.count);
     if (from.element === to.element || !from.card || to.place === undefined) return;
     const [row, box] = [rowOf(draft, to.place), to.element?.getBoundingClientRect()];
     const isAfter = Number(box && event.clientX > box.left + box.width / 2);

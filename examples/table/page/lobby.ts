@@ -28,6 +28,9 @@ export async function showLobby(id?: string): Promise<void> {
 
   const invited = id ? await call("peek", { id }).catch(complain) : undefined;
   if (id && !invited) return void fill(body, html("a", { href: "." }, say("newMatch")));
+  const isFull = invited?.names.length === invited?.setup.people && Boolean(invited);
+  const held = isFull && keptSeats().find((each) => each.id === id);
+  if (held) return location.replace(addressOf(held));
   const games = invited ? [] : await call("rulesets", {});
   const setup = invited?.setup ?? { ...USUAL };
   const name = html("input", { maxlength: 20, value: localStorage.getItem("name") ?? "" });
@@ -106,8 +109,8 @@ export async function showLobby(id?: string): Promise<void> {
   function draw(): void {
     const focused = document.activeElement?.getAttribute("name");
     const isGuideOpen = body.querySelector("details")?.open;
-    const isFull = invited?.names.length === setup.people;
-    const title = invited ? say("invited", { name: invited.names[0] ?? "" }) : say("title");
+    const title =
+      invited && !isFull ? say("invited", { name: invited.names[0] ?? "" }) : say("title");
     document.title = say("title");
     name.placeholder = say("guest");
     line.onchange();

@@ -17,13 +17,13 @@ export function showGuide({ ruleset }: Game): void {
 }
 
 export function showMenu(game: Game): void {
-  const { standings, seat } = game.update;
+  const { standings } = game.update;
   const closing = (act: () => unknown) => () => {
     document.querySelector("dialog")?.close();
     act();
   };
   const leave = () => ask(game, { ask: "leave" }, say("leave"), costOf(game, "LEAVE") ?? "");
-  const mayLeave = standings.totals && !standings.over && !standings.out?.includes(seat);
+  const mayLeave = standings.totals && !standings.over && !game.hasLeft;
   sheet(say("menu"), [
     languageChoice(closing(game.changed)),
     html(

@@ -13,7 +13,11 @@ export function drawSeats({ update }: Game) {
   const { players, view, standings, waitingFor } = update;
   return players.map((name, seat) => {
     const { hand = [], hiddenCards = 0 } = view.state?.players?.[seat] ?? {};
-    const labels = (view.labels ?? []).filter(({ player }) => player === seat);
+    // A shown hand's groups are labels too, but they lie on the felt.
+    const groups = view.look?.groups?.map(({ code }) => code);
+    const labels = (view.labels ?? []).filter(
+      ({ player, code }) => player === seat && !groups?.includes(code),
+    );
     return html(
       "li",
       { "aria-current": waitingFor.includes(seat) && "true", class: seat === update.seat && "me" },

@@ -30,7 +30,7 @@ export async function showMatch(seat: Seat): Promise<void> {
   const game = new Game(seat, await passOf(seat), render);
   const isPressed = listen(game, root);
   const drawn = new Map<Element, string>();
-  let shownRemark = game.remark;
+  let [shownRemark, wasToDraw] = [game.remark, false];
 
   /** A part is left alone unless it would look different, so that it keeps its focus and is not read out again. */
   function show(part: Element, content: Parameters<typeof fill>[1]): boolean {
@@ -61,14 +61,18 @@ export async function showMatch(seat: Seat): Promise<void> {
     const table = isOpen ? invitation(seat) : draft && drawFelt(game, draft);
     show(parts.felt, [drawResult(game), ...[table].flat()]);
     show(parts.latest, game.story.slice(-2).join(" · "));
-    show(parts.hand, draft && drawHand(game, draft).flat());
+    show(parts.hand, draft && !update.view.result && drawHand(game, draft).flat());
     show(parts.buttons, controls(game));
     show(parts.aside, [html("h2", {}, say("moves")), drawStory(game)]);
     markTabStops(root, zone);
 
     const bringIntoView = (selector: string) =>
       parts.felt.querySelector(selector)?.scrollIntoView({ block: "nearest" });
-    if (Boolean(hadResult) !== Boolean(update.view.result)) parts.felt.scrollTop = 0;
+    const isToDraw = update.offers.some(({ draw }) => draw);
+    const isNewScene =
+      Boolean(hadResult) !== Boolean(update.view.result) || (isToDraw && !wasToDraw);
+    if (isNewScene) parts.felt.scrollTop = 0;
+    wasToDraw = isToDraw;
     if (parts.felt.querySelectorAll(".draft").length > melds) bringIntoView(".slot");
     if (remark !== shownRemark) bringIntoView(".at-fault, .hinted, .meld:has(.shifted)");
     shownRemark = remark;
@@ -118,10 +122,17 @@ function drawNotice(game: Game) {
   if (!update) return undefined;
   const { timeouts: count } = update.view;
   const isAtRisk = game.isMyTurn && (count !== undefined || secondsLeft <= HURRY_SECONDS);
-  const risk = [count && say("timeouts", { count }), costOf(game, "TIMEOUT")].filter(Boolean);
+  // The whole warning gives way to the felt once the person has shown that they are there.
+  const risk = [
+    count && say("timeouts", { count }),
+    !game.hasBegun && costOf(game, "TIMEOUT"),
+  ].filter(Boolean);
   const said = remark?.meld === undefined ? remark?.text : say("mend");
   return [
-    isAtRisk && !remark?.isFault && html("p", { class: "warning" }, risk.join(" ")),
+    isAtRisk &&
+      risk.length > 0 &&
+      !remark?.isFault &&
+      html("p", { class: "warning" }, risk.join(" ")),
     remark?.isFault
       ? fault(said ?? "")
       : html("p", { class: game.isMyTurn && "my-turn" }, said ?? prompt(game)),

@@ -1,6 +1,6 @@
 // Turns what the person does with the cards into moves. Whether they are legal is the referee's to say.
 
-import { physical } from "referee-page/cards.js";
+import { physical, readCard } from "referee-page/cards.js";
 import type * as v1 from "rummy-referee/v1";
 import type { Action } from "../messages.js";
 import { confirm } from "./dialog.js";
@@ -66,14 +66,27 @@ export function ask(game: Game, action: Action, label = "", warning?: string): P
 }
 
 /** `count` is how far down a spread pile the person reached. */
-export function draw(game: Game, pile: v1.PileJson, count: number): void {
-  let drawing: v1.MoveJson = { draw: { pile, ...(count > 1 && { count }) } };
-  if (pile === "PILE_DISCARDS" && ruleOf(game, "PILE_FROZEN")) {
-    const cards = game.picked.map(({ name }) => name);
-    const known = [game.remark?.move, ...game.update.offers].find((each) => each?.takePile);
-    drawing = cards.length ? { takePile: { melds: [{ cards }] } } : (known ?? { takePile: {} });
+export function draw(game: Game, draft: Draft, pile: v1.PileJson, count: number): void {
+  const isWholePile = pile === "PILE_DISCARDS" && ruleOf(game, "PILE_FROZEN");
+  if (isWholePile)
+    ask(game, { ask: "play", move: { takePile: { melds: pileMelds(game, draft) } } });
+  else if (pile === "PILE_STOCK" || game.picked.length === 0) {
+    ask(game, { ask: "play", move: { draw: { pile, ...(count > 1 && { count }) } } });
+  } else {
+    // They meant to discard, and must not be given the top card for it.
+    game.picked = [];
+    game.note({ text: say("notYet"), isFault: true });
   }
-  ask(game, { ask: "play", move: drawing });
+}
+
+/** The melds that the person has set out or picked. The one that the top card joins comes first. */
+function pileMelds({ picked, update }: Game, draft: Draft): v1.MeldJson[] {
+  const rank = (name = "") => readCard(name)?.rank;
+  const top = rank(update.view.state?.discards?.at(-1));
+  const held = picked.filter((piece) => draft.hand.includes(piece)).map(({ name }) => name);
+  const melds = [...newMelds(draft), ...(held.length > 0 ? [{ cards: held }] : [])];
+  const joins = ({ cards = [] }: v1.MeldJson) => Number(cards.some((each) => rank(each) === top));
+  return melds.sort((one, other) => joins(other) - joins(one));
 }
 
 export function endTurn(game: Game, draft: Draft): void {
@@ -84,7 +97,11 @@ export function endTurn(game: Game, draft: Draft): void {
     // Without a discard, the melds would be laid for good with the turn still open.
     if (!game.isDoubleTap) game.note({ text: say("needDiscard"), isFault: true });
   } else if (isKept) finish(game, { discard: { card } });
-  else finish(game, { arrange: { melds: picture(draft), discard: card } });
+  else {
+    const isLastWord = phaseOf(game) === "PHASE_REPLY" && draft.hand.length > 0;
+    const move = { arrange: { melds: picture(draft), discard: card } };
+    finish(game, move, isLastWord ? say("endTurn") : undefined, say("leftCounts"));
+  }
 }
 
 export function close(game: Game, draft: Draft, how: "knock" | "declare"): void {
@@ -94,14 +111,15 @@ export function close(game: Game, draft: Draft, how: "knock" | "declare"): void 
 }
 
 /** A legal move may have a price, such as a wrong declaration, so it is tried out first. */
-function finish(game: Game, move: v1.MoveJson, toConfirm?: string): void {
+function finish(game: Game, move: v1.MoveJson, toConfirm?: string, why = ""): void {
   const { version, seat } = game.update;
   game.attempt(async () => {
     const tried = await call("tryOut", { ...game.pass, moves: [{ player: seat, ...move }] });
     const [foul] = tried.fouls ?? [];
-    if (foul) game.note({ text: say("foul"), cards: foul.cards ?? foul.details?.odd?.split(" ") });
+    if (foul)
+      game.note({ text: foul.rule ?? "", cards: foul.cards ?? foul.details?.odd?.split(" ") });
     const needsYes = foul || (toConfirm && !tried.violations?.length);
-    const warning = foul ? `${say("foul")} ${foul.rule}` : "";
+    const warning = foul ? `${say("foul", { seat })}\n${foul.message}\n${foul.rule}` : why;
     if (needsYes && !(await confirm(toConfirm ?? say("endTurn"), warning))) return;
     showFault(game, await game.act({ ask: "play", move }, version));
   });
@@ -136,7 +154,10 @@ export function suggest(game: Game, draft: Draft): void {
     const discard = moves.map((move) => move.discard?.card ?? move.arrange?.discard).find(Boolean);
     if (closing)
       arrangeAs(draft, first?.knock?.melds ?? first?.declare?.groups ?? [], closing.card);
-    else if (tried) {
+    else if (first?.takePile) {
+      const table = game.update.view.state?.melds ?? [];
+      arrangeAs(draft, [...table, ...(first.takePile.melds ?? [])], undefined);
+    } else if (tried) {
       arrangeAs(draft, closingMove(game) ? newMelds(draft) : (tried.state?.melds ?? []), discard);
     }
     const text = say(tried || closing ? "suggestedCards" : "suggestedMove");

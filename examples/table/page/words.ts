@@ -1,5 +1,6 @@
 // The page's own words. Whatever is about a game comes from the referee, already translated.
 
+import { COLOURS, rankSign, readCard, suitSign } from "referee-page/cards.js";
 import { field, html } from "referee-page/dom.js";
 import { de } from "./words/de.js";
 import { en } from "./words/en.js";
@@ -24,6 +25,12 @@ document.documentElement.lang = language.locale;
 export function say(word: Word, values: Record<string, string | number> = {}): string {
   const template = (LANGUAGES[language.locale] ?? en)[word];
   return template.replace(/{(\w+)}/g, (_, name) => String(values[name]));
+}
+
+/** A card as it is printed, which is the same in every language. */
+export function signs(name: string): string {
+  const { joker, rank = "", suit = "" } = readCard(name) ?? {};
+  return `${joker ? "🃏" : ""}${COLOURS[suit]?.sign ?? ""}${rankSign(rank)}${suitSign(suit)}`;
 }
 
 export const listed = (names: string[]) => new Intl.ListFormat(language.locale).format(names);

@@ -4,7 +4,7 @@ import { toJson } from "@bufbuild/protobuf";
 import * as v1 from "rummy-referee/v1";
 import * as z from "zod";
 import type { Calls } from "../messages.js";
-import { referee } from "./referee.js";
+import { Refusal, referee } from "./referee.js";
 import { roomOf, store } from "./room.js";
 import { join, open, seenBy } from "./table.js";
 
@@ -34,8 +34,10 @@ export const greeting = pass.extend({ from: z.int().min(0) });
 
 async function ownView(body: unknown) {
   const { id, token } = pass.parse(body);
-  const room = roomOf(id);
-  return seenBy(await room.latest(), await room.seat(token));
+  const room = await roomOf(id);
+  const seat = room.seat(token);
+  if (!room.table.answer.waitingFor?.includes(seat)) throw new Refusal(409, "It is not your turn");
+  return seenBy(room.table, seat);
 }
 
 export const calls: { [Name in keyof Calls]: (body: unknown) => Promise<Calls[Name][1]> } = {
@@ -52,21 +54,23 @@ export const calls: { [Name in keyof Calls]: (body: unknown) => Promise<Calls[Na
     const asked = pass.extend({ setup, person }).parse(body);
     // The page chose the id, so asking twice opens one table.
     await store.swap(asked.id, 0, await open(asked.setup, asked.person, asked.token));
-    return { seat: await roomOf(asked.id).seat(asked.token) };
+    return { seat: (await roomOf(asked.id)).seat(asked.token) };
   },
   async peek(body) {
-    const table = await roomOf(pass.pick({ id: true }).parse(body).id).latest();
+    const { table } = await roomOf(pass.pick({ id: true }).parse(body).id);
     return { setup: table.setup, names: table.people.map(({ name }) => name) };
   },
   async join(body) {
     const asked = pass.extend({ person }).parse(body);
-    await roomOf(asked.id).change((table) => join(table, asked.person, asked.token));
+    const room = await roomOf(asked.id);
+    await room.change((table) => join(table, asked.person, asked.token));
     return {};
   },
   async act(body) {
     const asked = pass.extend({ version: z.int(), action }).parse(body);
-    return roomOf(asked.id).act(asked.token, asked.version, asked.action);
+    return (await roomOf(asked.id)).act(asked.token, asked.version, asked.action);
   },
+  // This is a bot's help. Take it out wherever people play each other in earnest.
   async suggest(body) {
     return toJson(v1.SuggestTurnResponseSchema, await referee.suggestTurn(await ownView(body)));
   },

@@ -8,12 +8,15 @@ import { act, doWhatIsDue, Illegal, isTimed, seatOf, type Table, updateFor } fro
 
 const TURN_SECONDS = Number(process.env.TURN_SECONDS ?? 180);
 const BOT_SECONDS = Number(process.env.BOT_SECONDS ?? 0.9);
+const MOST_IDLE_SECONDS = 3600;
 
 export const store = new Store<Table>(process.env.MATCHES ?? "matches");
 const rooms = new Map<string, Room>();
 
-export function roomOf(id: string): Room {
-  const room = rooms.get(id) ?? new Room(id);
+export async function roomOf(id: string): Promise<Room> {
+  const table = rooms.get(id)?.table ?? (await store.latest(id));
+  if (!table) throw new Refusal(404, "There is no such table");
+  const room = rooms.get(id) ?? new Room(id, table);
   rooms.set(id, room);
   return room;
 }
@@ -21,59 +24,55 @@ export function roomOf(id: string): Room {
 /** The clock counts seconds that were seen to pass with the referee up, and never reads the time.
  * So an outage of the referee, or of this server, costs a player nothing. */
 export async function keepTime(): Promise<never> {
-  const probe = () => referee.listKeys({}, { timeoutMs: 2000 }).then(Boolean, () => false);
-  for (let wasUp = true; ; ) {
+  for (;;) {
     await sleep(1000);
-    const isUp = await probe();
+    const isUp = await referee.listKeys({}, { timeoutMs: 2000 }).then(Boolean, () => false);
     for (const [id, room] of rooms) {
       // With nobody there, nobody is kept waiting, so the table sleeps.
-      if (room.pages.size === 0) rooms.delete(id);
-      else room.tick(isUp, wasUp && isUp);
+      if (room.pages.size > 0) room.tick(isUp);
+      else if (++room.idleSeconds > MOST_IDLE_SECONDS) rooms.delete(id);
     }
-    wasUp = isUp;
   }
 }
 
 class Room {
   /** For each page that is connected, what brings it up to date. */
   readonly pages = new Set<() => void>();
+  idleSeconds = 0;
   #queue: Promise<unknown> = Promise.resolve();
-  #clock = { from: Number.NaN, isRunning: false, secondsLeft: TURN_SECONDS };
+  #secondsLeft = TURN_SECONDS;
   #isRefereeUp = true;
-  #hasFailed = false;
-  #isDueSoon = false;
+  #alarm?: NodeJS.Timeout;
   #botTurns = 0;
 
-  constructor(readonly id: string) {}
+  constructor(
+    readonly id: string,
+    public table: Table,
+  ) {}
 
-  async latest(): Promise<Table> {
-    const table = await store.latest(this.id);
-    if (!table) throw new Refusal(404, "There is no such table");
-    return table;
-  }
-
-  async seat(token: string): Promise<number> {
-    const seat = seatOf(await this.latest(), token);
+  seat(token: string): number {
+    const seat = seatOf(this.table, token);
     if (seat < 0) throw new Refusal(403, "You have no seat at this table");
     return seat;
   }
 
   /** An action made on an older version is not carried out, so a repeat or a double tap is safe. */
   async act(token: string, version: number, action: Action): Promise<Outcome> {
-    const [seat, { secondsLeft }] = [await this.seat(token), this.#clock];
+    const [seat, secondsLeft] = [this.seat(token), this.#secondsLeft];
     const isTimeless = action.ask === "leave" || action.ask === "speak";
     let isStale = false;
     try {
       const table = await this.change((latest) => {
-        isStale = version < latest.stepped && !isTimeless;
+        isStale = !isTimeless && (version < latest.stepped || version > latest.version);
         return isStale ? latest : act(latest, seat, action);
       });
       return isStale ? { isStale } : { version: table.version };
     } catch (error) {
       if (error instanceof Illegal) return { refused: error.finding };
       if (isOutage(error)) {
-        this.#clock.secondsLeft = Math.max(secondsLeft, this.#clock.secondsLeft);
-        this.#hasFailed = true;
+        // A referee that gives its keys may still be too busy to rule, so the wait is given back.
+        this.#secondsLeft = Math.max(secondsLeft, this.#secondsLeft);
+        this.#isRefereeUp = false;
       }
       throw error;
     }
@@ -83,68 +82,53 @@ class Room {
   change(make: (table: Table) => Table | Promise<Table>): Promise<Table> {
     const done = this.#queue.then(async () => {
       for (;;) {
-        const table = this.#follow(await this.latest());
-        const next = await make(table);
-        if (next === table) return table;
-        // Store first, and only then tell anyone. If another server was first, start again.
-        if (await store.swap(this.id, next.version, next)) return this.#announce(next);
+        const next = await make(this.table);
+        if (next === this.table) return next;
+        // Store first, and only then tell anyone. A server that is being replaced may have been first.
+        const isStored = await store.swap(this.id, next.version, next);
+        this.#announce(isStored ? next : ((await store.latest(this.id)) ?? this.table));
+        if (isStored) return next;
       }
     });
     this.#queue = done.catch(() => {});
     return done;
   }
 
-  tick(isRefereeUp: boolean, counts: boolean): void {
-    if (counts && !this.#hasFailed && this.#clock.isRunning) this.#clock.secondsLeft -= 1;
-    [this.#isRefereeUp, this.#hasFailed] = [isRefereeUp, false];
+  tick(isRefereeUp: boolean): void {
+    if (isRefereeUp && this.#isRefereeUp && isTimed(this.table)) this.#secondsLeft -= 1;
+    [this.#isRefereeUp, this.idleSeconds] = [isRefereeUp, 0];
     if (isRefereeUp) this.wake();
     for (const tell of this.pages) tell();
   }
 
-  /** Whatever fails here is tried again at the next tick. */
+  /** Looks for anything that is due. Whatever fails is found again at the next tick. */
   wake(seconds = 0): void {
-    if (this.#isDueSoon) return;
-    this.#isDueSoon = true;
-    const isOutOfTime = () => this.#clock.isRunning && this.#clock.secondsLeft <= 0;
-    sleep(seconds * 1000)
-      .then(() =>
-        this.change((table) => doWhatIsDue(table, isOutOfTime()).finally(this.#mayWakeAgain)),
-      )
-      .catch((error) => {
-        this.#mayWakeAgain();
-        if (!isOutage(error)) console.error(`Table ${this.id}: ${error}`);
-      });
+    const look = (table: Table) => {
+      this.#alarm = undefined;
+      return doWhatIsDue(table, isTimed(table) && this.#secondsLeft <= 0);
+    };
+    const log = (error: unknown) => isOutage(error) || console.error(`Table ${this.id}: ${error}`);
+    this.#alarm ??= setTimeout(() => this.change(look).catch(log), seconds * 1000);
   }
-
-  #mayWakeAgain = () => {
-    this.#isDueSoon = false;
-  };
 
   /** Every version from `from` on. A page that reconnects needs nothing more. */
   async news(seat: number, from: number): Promise<News> {
     const updates = [];
-    for (let table = await store.get(this.id, from); table; ) {
-      updates.push(updateFor(table, seat));
-      table = await store.get(this.id, table.version + 1);
+    for (let version = from; version <= this.table.version; version += 1) {
+      const table = version === this.table.version ? this.table : await store.get(this.id, version);
+      if (table) updates.push(updateFor(table, seat));
     }
-    const { isRunning, secondsLeft } = this.#clock;
-    return { updates, isRefereeUp: this.#isRefereeUp, ...(isRunning && { secondsLeft }) };
+    const clock = isTimed(this.table) && { secondsLeft: this.#secondsLeft };
+    return { updates, isRefereeUp: this.#isRefereeUp, ...clock };
   }
 
-  #follow(table: Table): Table {
-    const isSame = this.#clock.from === table.clockFrom;
-    const secondsLeft = isSame ? this.#clock.secondsLeft : TURN_SECONDS;
-    this.#clock = { from: table.clockFrom, isRunning: isTimed(table), secondsLeft };
-    return table;
-  }
-
-  #announce(table: Table): Table {
-    this.#follow(table);
+  #announce(table: Table): void {
+    if (table.clockFrom !== this.table.clockFrom) this.#secondsLeft = TURN_SECONDS;
+    this.table = table;
     for (const tell of this.pages) tell();
     // Bots pause so that a person can follow them, but hurry once they are playing alone.
     const isBotsTurn = table.answer.waitingFor?.some((seat) => seat >= table.people.length);
     this.#botTurns = isBotsTurn ? this.#botTurns + 1 : 0;
     this.wake(isBotsTurn && this.#botTurns <= table.setup.seats ? BOT_SECONDS : 0);
-    return table;
   }
 }

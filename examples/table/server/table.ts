@@ -72,10 +72,11 @@ export async function act(table: Table, player: number, action: Action): Promise
   switch (action.ask) {
     case "ready":
       if (table.answer.waitingFor?.length) throw new Refusal(409, "A round is in play");
-      return changed(table, { ready: withReady(action.commitment) });
+      return player in ready ? table : changed(table, { ready: withReady(action.commitment) });
     case "reveal": {
       const own = { commitment: sha256(action.seed), seed: action.seed };
       if (committed[player]?.commitment !== own.commitment) throw new Refusal(400, "Wrong seed");
+      if (committed[player]?.seed) return table;
       // The next commitment is needed only if somebody else never reveals their seed.
       const next = withReady(action.nextCommitment);
       return changed(table, { ready: next, committed: { ...committed, [player]: own } });
@@ -97,6 +98,7 @@ export async function act(table: Table, player: number, action: Action): Promise
       return advance(table, { end: { outcome: "OUTCOME_BY_TOTALS", reason: "Play stopped" } });
     case "speak": {
       const { locale } = action;
+      if (locale === table.people[player]?.locale) return table;
       const people = table.people.map((each, seat) =>
         seat === player ? { ...each, locale } : each,
       );
@@ -111,7 +113,7 @@ export async function act(table: Table, player: number, action: Action): Promise
 
 /** What the server does unasked. */
 export async function doWhatIsDue(table: Table, isOutOfTime: boolean): Promise<Table> {
-  const { setup, people, ready, committed } = table;
+  const { setup, people } = table;
   const { match, waitingFor = [], standings = {} } = table.answer;
   if (people.length < setup.people || standings.over) return table;
   if (!match) {
@@ -131,12 +133,20 @@ export async function doWhatIsDue(table: Table, isOutOfTime: boolean): Promise<T
   if (peopleIn(table).length === 0) {
     return advance(table, { end: { outcome: "OUTCOME_BY_TOTALS", reason: "Only bots are left" } });
   }
-  const seeds = Object.values(committed).map(({ seed }) => seed);
-  if (seeds.length > 0 && seeds.every((seed) => seed !== undefined)) {
+  return towardsTheDeal(table, isOutOfTime);
+}
+
+/** Everyone commits, and then everyone reveals. Whoever is too slow for either is dealt in anyway. */
+async function towardsTheDeal(table: Table, isOutOfTime: boolean): Promise<Table> {
+  const { ready, committed } = table;
+  const seeds = Object.values(committed).flatMap(({ seed }) => seed ?? []);
+  const isCommitted = Object.keys(committed).length > 0;
+  if (isCommitted && seeds.length === Object.keys(committed).length) {
     return advance({ ...table, ready: {}, committed: {} }, { deal: { seeds } });
   }
-  if (!isOutOfTime && !peopleIn(table).every((seat) => seat in ready)) return table;
-  const commit = { commitments: Object.values(ready), ...(seeds.length > 0 && { again: true }) };
+  const isEveryoneReady = peopleIn(table).every((seat) => seat in ready);
+  if (!isOutOfTime && !isEveryoneReady) return table;
+  const commit = { commitments: Object.values(ready), ...(isCommitted && { again: true }) };
   const next = Object.entries(ready).map(([seat, commitment]) => [seat, { commitment }]);
   return advance({ ...table, ready: {}, committed: Object.fromEntries(next) }, { commit });
 }

@@ -67,6 +67,9 @@ export function evidenceTests(referee: Server, { url }: Server): void {
   test("a friend who never reveals a seed cannot hold up the deal", async (t) => {
     const [host, friend] = [await Person.arrive(t), await Person.arrive(t)];
     const table = await startTable(referee, { TURN_SECONDS: "5" });
+    // The friend commits first, however slowly their page loads.
+    const hasCommitted = friend.page.waitForResponse("**/api/act");
+    await host.page.route("**/api/act", (route) => hasCommitted.then(() => route.continue()));
     await host.start(table.url, { ruleset: "rummy", people: "2" });
     await friend.page.route("**/api/act", (route) =>
       route.request().postDataJSON().action.ask === "reveal" ? undefined : route.continue(),
@@ -98,6 +101,7 @@ export function evidenceTests(referee: Server, { url }: Server): void {
     assert.equal(await play(draw, { id: "../outages" }), 400);
     assert.equal(await play({ ...draw, player: 1 }), 400);
     assert.equal(await play({ shuffle: {} }), 400);
+    assert.equal(await play(draw, { version: version + 1 }), "isStale");
     assert.equal(await post("act", { id, token, version, action: { ask: "finish" } }), 409);
     assert.equal(await post("join", { id, token: stranger, person: who }), 409);
     assert.equal(await post("open", { id, token: stranger, setup, person: who }), 403);

@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { Person, PHONE } from "./person.js";
 import { env, folder, startReferee, startTable } from "./servers.js";
 
-const TURN_SECONDS = 8;
+const TURN_SECONDS = 12;
 
 export function outageTests(): void {
   test("two people finish a match through double taps, outages and timeouts", async (t) => {
@@ -49,6 +49,10 @@ export function outageTests(): void {
     await host.hasTurn();
     await friend.page.getByText("Warten auf Guest").waitFor();
     assert.deepEqual(await host.$(".seats bdi").allInnerTexts(), ["Guest", "<b>Mia</b>"]);
+
+    // The invitation now leads back to the seat.
+    await friend.page.goto(link);
+    await friend.page.getByText("Warten auf Guest").waitFor();
 
     // A second tab of the same seat follows along.
     const twin = new Person(await host.page.context().newPage());
@@ -92,7 +96,9 @@ export function outageTests(): void {
     await restartReferee();
     await friend.$(".hand .drawn").waitFor();
     assert.equal(friend.moves.length, 1);
-    await friend.playSuggestion();
+    await friend.$(".hand .drawn").tap();
+    await friend.$('[data-pile="PILE_DISCARDS"]').tap();
+    await friend.press("endTurn");
     await host.hasTurn();
     assert.match(await host.$(".warning").innerText(), /lost to the clock: 1\..*3 /s);
 

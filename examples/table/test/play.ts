@@ -74,6 +74,41 @@ export function playTests({ url }: Server): void {
     await person.playSuggestion();
   });
 
+  test("a reload gives no time back, and a slip on the discards draws nothing", async (t) => {
+    const person = await Person.arrive(t);
+    await person.start(url, { ruleset: "rummy" });
+    await person.$(".hand .piece").last().click();
+    await person.$('[data-pile="PILE_DISCARDS"]').click();
+    await person.page.getByText("You cannot do that yet").waitFor();
+    await person.page
+      .getByRole("timer")
+      .filter({ hasText: /^14:[0-5][0-6]$/ })
+      .waitFor();
+    const [address, before] = [person.page.url(), await person.$("[role=timer]").innerText()];
+    await person.page.goto("about:blank");
+    await person.page.waitForTimeout(2500);
+    await person.page.goto(address);
+    await person.hasTurn();
+    assert.ok((await person.$("[role=timer]").innerText()) <= before);
+    assert.deepEqual(person.moves, []);
+  });
+
+  test("Canasta's pile is taken with the melds that were set out, and no others", async (t) => {
+    const person = await Person.arrive(t);
+    await person.start(url, { ruleset: "canasta" });
+    await person.hasTurn();
+    const [card] = await person.hand();
+    await person
+      .$(".hand .piece")
+      .first()
+      .click({ position: { x: 8, y: 30 } });
+    await person.$('[data-place="new"]').click();
+    const sent = person.page.waitForRequest("**/api/act");
+    await person.$('[data-pile="PILE_DISCARDS"]').click();
+    const { move } = (await sent).postDataJSON().action;
+    assert.deepEqual(move, { takePile: { melds: [{ cards: [card] }] } });
+  });
+
   test("a turn can be dragged, and the hand keeps its order", async (t) => {
     const person = await Person.arrive(t);
     await person.start(url, { ruleset: "rummy" });
@@ -134,7 +169,7 @@ export function playTests({ url }: Server): void {
     await person.press("declare");
     await person.$("dialog").waitFor();
     assert.equal(person.moves.length, 1);
-    assert.match(await person.confirm(), /A wrong one costs 80/);
+    assert.match(await person.confirm(), /made a wrong declaration.*A wrong one costs 80/s);
     assert.match(
       await person.$(".result table").innerText(),
       /Guest\s+80\s+80\s+Wrong declaration\s+80/,

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { Store } from "../server/store.js";
+import { draftTests } from "./draft.js";
 import { evidenceTests } from "./evidence.js";
 import { outageTests } from "./outages.js";
 import { playTests } from "./play.js";
@@ -18,6 +19,8 @@ test("of writers that race for a version, exactly one wins", async () => {
   assert.equal(won.filter(Boolean).length, 1);
   assert.equal(await store.latest("match"), won.indexOf(true));
 });
+
+draftTests();
 
 // They spend most of their time waiting.
 describe("the table", { concurrency: 3 }, () => {
