@@ -18,7 +18,7 @@ export const costOf = ({ ruleset }: Game, code: "LEAVE" | "TIMEOUT") =>
 export const phaseOf = ({ update }: Game) => update.view.state?.phase;
 export const wildCards = ({ update }: Game) => update.view.look?.wildCards ?? [];
 
-export const hasDiscards = ({ update }: Game) =>
+const hasDiscards = ({ update }: Game) =>
   Boolean(update.view.look?.piles?.some(({ pile }) => pile === "PILE_DISCARDS"));
 
 /** The move that ends a round in which melds are kept in the hand until then. */

@@ -21,10 +21,6 @@ class GinPad(Pad):
         if (has_bonuses or house.shutout_doubles) and not rules.match.target_score:
             return f"The match's bonuses will not be paid, because it has no target score. {advice}"
         return advice
-        return (
-            "Give each player's whole hand as it stood after the knocker's discard, and the "
-            f"referee finds the melds and lay-offs.{big} Or give just the deadwood: 0 for gin."
-        )
 
     def hand_inputs(self, rules: Rules) -> list[ScoreInput]:
         return cards_or_points(f"All {rules.hand_size} cards", "Or their deadwood")

@@ -132,10 +132,6 @@ def _of_kind(layout: Layout, kind: int) -> list[list[int]]:
     return [group for index, group in enumerate(layout.groups) if layout.kinds[index] == kind]
 
 
-def _are(number: int) -> str:
-    return "is" if number == 1 else "are"
-
-
 def at_fault(layout: Layout) -> list[int]:
     """The cards in no meld. If there are none, those that are not in a pure sequence."""
     kinds = list(zip(layout.groups, layout.kinds))  # noqa: B905

@@ -11,7 +11,7 @@ import { fieldsOf, inPlayersWords, inputOf, inputsOf } from "./score-form.js";
 /** @import { Finding, Ruleset } from "./types.js" */
 
 export const SCORE_ROUND = "v1/rounds:score";
-export const FORFEITED = inputOf("forfeited", "flag", "Forfeited");
+const FORFEITED = inputOf("forfeited", "flag", "Forfeited");
 export const DEALER = inputOf("dealer", "seat", "Who dealt?");
 export const ENDING = inputOf("ending", "choice", "How did the round end?");
 

@@ -99,7 +99,7 @@ function isCards(value) {
  * Any part of a message, told from its own field names: for what the referee has put in no sentence.
  * @param {unknown} value @returns {(string | Element)[]}
  */
-export function sayFields(value) {
+function sayFields(value) {
   if (isCards(value) || isCards([value])) return chips([value].flat().map(String));
   if (Array.isArray(value))
     return value.flatMap((each, index) => [index ? " |" : "", ...sayFields(each)]);
