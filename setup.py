@@ -18,7 +18,7 @@ PACKAGE = Path("service/rummy_referee")
 COMPILED = (
     "core/**/*.py", "solver/*.py", "bots/*.py", "games/**/*.py", "matches/*.py",
     "fairness/[dflw]*.py", "fairness/seen.py", "fairness/tally.py", "languages/*.py",
-    "api/matches/[rsv]*.py", "api/ids/*.py", "codec/*.py", "api/read_*.py",
+    "api/matches/[rsv]*.py", "api/matches/calls.py", "api/ids/*.py", "codec/*.py", "api/read_*.py",
     "api/write*.py", "api/context.py", "api/validate.py", "api/audit.py", "api/signing.py",
     "verdicts/too_old.py",  # A compiled class, such as BadInput, refuses an interpreted subclass.
 )  # fmt: skip
