@@ -10,6 +10,8 @@ export PATH := $(BIN):$(PATH)
 # Without cached bytecode, every server that a test starts takes seconds longer.
 unexport PYTHONDONTWRITEBYTECODE
 PIP_INSTALL := -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+# The pip that comes with Python 3.11 takes more than twice the work to install the same packages.
+NEWER_PIP := $(PIP_INSTALL) --no-compile pip
 SOURCES := pyproject.toml setup.py $(shell find service/rummy_referee -type f -not -name '*.pyc')
 GENERATED := service/rummy_referee/v1 service/rummy_referee/server/http/openapi.json \
 	clients/typescript/src/gen clients/go/gen clients/go/moves.go \
@@ -140,6 +142,7 @@ clean:
 # An editable install, which is never compiled: a stale library would win over its source.
 .venv/.ready: pyproject.toml constraints.txt
 	test -x $(BIN)/pip || $(if $(system_fits),/usr/bin/python3,$(PYTHON)) -m venv .venv
+	$(BIN)/python $(NEWER_PIP)
 	$(BIN)/python $(PIP_INSTALL) --no-compile --editable '.[dev]'
 	touch $@
 
@@ -147,6 +150,7 @@ clean:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || { \
 		echo "Python 3.11 or later is needed: try make PYTHON=python3.11"; exit 1; }
 	$(PYTHON) -m venv .venv-run
+	@.venv-run/bin/python $(NEWER_PIP)
 
 # Bytecode is left to the first import: most of what is installed is never imported.
 .venv-run/.ready: $(SOURCES) constraints.txt | .venv-run/pyvenv.cfg
