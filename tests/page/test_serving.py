@@ -23,6 +23,7 @@ KEY = "a-key-that-only-this-test-knows"
 
 def test_the_page_loads_nothing_from_elsewhere_and_its_policy_allows_nothing_inline(page, server):
     loaded = []
+    page.context.unroute_all()
     page.on("request", lambda request: loaded.append(request.url))
     policy = page.goto("/").headers["content-security-policy"]
     page.get_by_role("button", name="A false Dead").click()
