@@ -23,7 +23,7 @@ OPT ?= 2
 # More than the cores, because many tests wait for a server or a browser.
 WORKERS ?= $(shell $(PYTHON) -c 'import os; print(min(2 * (os.cpu_count() or 1), 12))')
 # The make of macOS is too old to keep each job's output together.
-IN_ORDER := $(if $(filter output-sync,$(.FEATURES)),--output-sync=recurse)
+IN_ORDER := $(if $(filter output-sync,$(.FEATURES)),--output-sync=target)
 compiled = PYTHONPATH=$(CURDIR)/build/O$(1)/site
 
 # The clients whose toolchains are here. CI names all three, so that it can skip none.
@@ -35,8 +35,8 @@ TABLE := $(filter typescript,$(CLIENTS))
 say_skipped = $(if $(SKIPPED),echo "Skipped for want of a toolchain: $(SKIPPED)",true)
 each_client = set -e; for client in $(CLIENTS); do $(MAKE) -C clients/$$client $(1); done; $(say_skipped)
 
-.PHONY: run table install compile test test-python test-compiled test-clients lint lint-python \
-	lint-others test-installed test-image test-versions generate translations test-table \
+.PHONY: run table install compile test test-python test-compiled test-others test-clients lint \
+	lint-python lint-others test-installed test-image test-versions generate translations test-table \
 	check-generated bench drill clean
 
 run: install
@@ -54,10 +54,13 @@ compile: .venv-run/.ready build/O$(OPT)/.ready
 	.venv-run/bin/python $(PIP_INSTALL) --force-reinstall --no-deps build/O$(OPT)/*.whl
 	touch .venv-run/.compiled
 
-# The one compiled build is made while the uncompiled tests run.
+# The one compiled build is made while the uncompiled tests run. Its tests then fill the time that
+# the others spend waiting.
 test:
-	$(MAKE) --jobs 2 test-python build/Og/.ready
-	$(MAKE) --jobs 3 $(IN_ORDER) test-compiled test-installed test-clients
+	$(MAKE) --jobs 2 $(IN_ORDER) test-compiled test-others
+
+test-others: test-python build/Og/.ready
+	$(MAKE) --jobs 2 $(IN_ORDER) test-installed test-clients
 
 # The long searches, random play and the handlers' cases run only on the compiled engine, where
 # they are quicker.
@@ -75,7 +78,7 @@ test-python: .venv/.ready
 
 # A worker for each core only: these never wait.
 test-compiled: .venv/.ready build/Og/.ready
-	$(call compiled,g) $(PYTEST) --numprocesses logical --maxprocesses 12 \
+	$(call compiled,g) nice -n 5 $(PYTEST) --numprocesses logical --maxprocesses 12 \
 		$(LONG) $(addprefix tests/,core codec verdicts)
 
 test-installed: .venv/.ready build/Og/.ready
@@ -90,7 +93,7 @@ test-versions: .venv/.ready
 
 # All at once, because each spends much of its time waiting on a frozen replica.
 test-clients: .venv/.ready
-	$(MAKE) --jobs 4 $(IN_ORDER) $(addprefix test-client-,$(CLIENTS) python) $(if $(TABLE),test-table)
+	$(MAKE) --jobs 4 $(subst target,recurse,$(IN_ORDER)) $(addprefix test-client-,$(CLIENTS) python) $(if $(TABLE),test-table)
 	@$(say_skipped)
 
 test-table:
