@@ -2,7 +2,7 @@
 # Not --quiet, which would hide Checkstyle's findings.
 MVN := mvn --batch-mode -Dorg.slf4j.simpleLogger.defaultLogLevel=warn
 # These runs are over before the optimising compiler pays for itself.
-export MAVEN_OPTS += -XX:TieredStopAtLevel=1 -XX:+UseSerialGC
+export MAVEN_OPTS += -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms512m
 
 .PHONY: generate lint test test-against-servers
 
