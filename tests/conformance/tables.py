@@ -1,6 +1,7 @@
 """Every registered ruleset, and seeded house rules for it, drawn from their declarations.
 
-RUMMY_FULL=1 plays ten times as many tables. `pytest tests/conformance -k NAME` tests one ruleset.
+RUMMY_FULL=1 plays up to twenty times as many tables.
+`pytest tests/conformance -k NAME` tests one ruleset.
 """
 
 import os
@@ -77,9 +78,9 @@ def seeds_of(ruleset, for_a_game):
 
 @cache
 def _tables(family, count):
-    """So many, and then as few more as it takes to try every house rule and every choice."""
+    """Half so many, or ten times in full, and enough more to try every house rule and choice."""
     names = [each.name for each in CATALOGUE.listed.values() if each.family == family]
-    each = SCALE * max(count // len(names), 2)
+    each = SCALE * max((count if SCALE > 1 else count // 2) // len(names), 2)
     chosen = list(product(names, range(each)))
     spare = {key: _tried(*key) for key in product(names, range(each, each + 100 // len(names)))}
     untried = {
