@@ -36,7 +36,7 @@ say_skipped = $(if $(SKIPPED),echo "Skipped for want of a toolchain: $(SKIPPED)"
 each_client = set -e; for client in $(CLIENTS); do $(MAKE) -C clients/$$client $(1); done; $(say_skipped)
 
 .PHONY: run table install compile test test-python test-compiled test-others test-clients lint \
-	lint-python lint-others test-installed test-image test-versions generate translations test-table \
+	lint-python lint-others test-shipping test-image test-versions generate translations test-table \
 	check-generated bench drill clean
 
 run: install
@@ -59,21 +59,22 @@ compile: .venv-run/.ready build/O$(OPT)/.ready
 test:
 	$(MAKE) --jobs 2 $(IN_ORDER) test-compiled test-others
 
-test-others: test-python build/Og/.ready
-	$(MAKE) --jobs 2 $(IN_ORDER) test-installed test-clients
+test-others: test-python
+	$(MAKE) test-clients
 
 # The long searches, random play and the handlers' cases run only on the compiled engine, where
 # they are quicker.
 # The tiny game is the exception: it subclasses the engine, so it runs only uncompiled.
 LONG := $(addprefix tests/,conformance oracle solver games fairness matches bots api)
 # Files are handed out in order, so the slow ones go first and no core idles at the end.
-SLOW := $(addprefix tests/,test_docs.py deploy page server released)
-QUICK := $(filter-out $(LONG) $(SLOW) tests/test_installed.py,\
+SLOW := $(addprefix tests/,test_docs.py page server released)
+SHIPPING := tests/test_installed.py tests/deploy
+QUICK := $(filter-out $(LONG) $(SLOW) $(SHIPPING),\
 	$(sort $(patsubst %/,%,$(dir $(wildcard tests/*/test_*.py))) $(wildcard tests/test_*.py)))
 PYTEST := $(BIN)/pytest --quiet --dist loadgroup --no-loadscope-reorder
 
 test-python: .venv/.ready
-	$(PYTEST) --numprocesses $(WORKERS) --ignore tests/deploy/test_image.py $(SLOW) $(QUICK) $(ARGS)
+	$(PYTEST) --numprocesses $(WORKERS) $(SLOW) $(QUICK) $(ARGS)
 	$(BIN)/pytest --quiet tests/conformance -k "tiny or only_in_the_tests"
 
 # A worker for each core only: these never wait.
@@ -81,8 +82,9 @@ test-compiled: .venv/.ready build/Og/.ready
 	$(call compiled,g) nice -n 5 $(PYTEST) --numprocesses logical --maxprocesses 12 \
 		$(LONG) $(addprefix tests/,core codec verdicts)
 
-test-installed: .venv/.ready build/Og/.ready
-	$(BIN)/pytest --quiet tests/test_installed.py
+# The ways to install and to deploy it. Most need programs that only `.ci/run` installs.
+test-shipping: .venv/.ready build/Og/.ready
+	$(PYTEST) --numprocesses 3 --ignore tests/deploy/test_image.py $(SHIPPING)
 
 test-image: .venv/.ready
 	$(BIN)/pytest --quiet tests/deploy/test_image.py
