@@ -15,7 +15,7 @@ run: build
 
 build: build/client $(INSTALLED)
 	$(BUNDLE) $(FOR_NODE) server/main.ts --outfile=build/server.js
-	$(BUNDLE) page/main.ts page/page.css --outdir=build/page
+	$(BUNDLE) page/main.ts page/page.css --minify --sourcemap --outdir=build/page
 	cp page/index.html build/page
 
 format: $(INSTALLED)

@@ -32,6 +32,9 @@ const action = z.discriminatedUnion("ask", [
 ]);
 export const greeting = pass.extend({ from: z.int().min(0) });
 
+/** Asked for once, because the referee describes every ruleset in full. */
+let games: Calls["rulesets"][1] | undefined;
+
 async function ownView(body: unknown) {
   const { id, token } = pass.parse(body);
   const room = await roomOf(id);
@@ -43,8 +46,8 @@ async function ownView(body: unknown) {
 export const calls: { [Name in keyof Calls]: (body: unknown) => Promise<Calls[Name][1]> } = {
   keys: async () => toJson(v1.ListKeysResponseSchema, await referee.listKeys()),
   async rulesets() {
-    const { rulesets } = await referee.listRulesets();
-    return rulesets.map(({ name, title }) => ({ name, title }));
+    games ??= (await referee.listRulesets()).rulesets.map(({ name, title }) => ({ name, title }));
+    return games;
   },
   async ruleset(body) {
     const answer = await referee.getRuleset(anyObject<v1.GetRulesetRequestJson>().parse(body));

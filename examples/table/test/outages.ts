@@ -67,6 +67,9 @@ export function outageTests(): void {
     assert.deepEqual(host.moves.map(Object.keys), [["player", "draw", "at"]]);
     assert.equal(await host.$(".fault-text").count(), 0);
 
+    await twin.$(".hand .drawn").waitFor();
+    await twin.page.goto("about:blank");
+
     // Each outage lasts longer than a turn, and the turn is still there afterwards.
     const { version } = host.latest;
     const outlast = () => host.page.waitForTimeout((TURN_SECONDS + 1) * 1000);
@@ -106,6 +109,8 @@ export function outageTests(): void {
       while (await person.hasTurn()) await person.playSuggestion();
     };
     await Promise.all([playOn(host), playOn(friend)]);
+    // The twin took no part in the rest of the match, and catches up on all of it.
+    await twin.page.goto(host.page.url());
     for (const person of [host, twin]) {
       assert.match(
         await person.$(".result").innerText(),
