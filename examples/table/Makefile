@@ -8,10 +8,13 @@ REFEREE_COMMAND ?= rummy-referee
 
 .PHONY: run build format lint test
 
+# The table starts last, so that its address is the last line that is printed.
 run: build
 	@$(REFEREE_COMMAND) serve --http 127.0.0.1:3001 --grpc 127.0.0.1:3002 --workers 1 \
 		--no-request-log & referee=$$!; trap 'kill $$referee 2>/dev/null; wait' EXIT; \
-		trap 'exit 0' INT TERM; REFEREE_HTTP=http://127.0.0.1:3001 node build/server.js
+		trap 'exit 0' INT TERM; \
+		until curl -fs 127.0.0.1:3001/readyz >/dev/null; do kill -0 $$referee || exit 1; sleep 0.3; done; \
+		REFEREE_HTTP=http://127.0.0.1:3001 node build/server.js
 
 build: build/client $(INSTALLED)
 	$(BUNDLE) $(FOR_NODE) server/main.ts --outfile=build/server.js
