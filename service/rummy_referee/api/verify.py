@@ -59,11 +59,15 @@ def check_seeds(request: v1.VerifyVerdictRequest, limits: Limits) -> None:
         check_text(f"seeds[{index}]", seed, limits)
 
 
+def check_receipts_and_seeds(request: v1.VerifyVerdictRequest, limits: Limits) -> None:
+    check_count("receipts", len(request.receipts), MOST_RECEIPTS, "receipts")
+    check_seeds(request, limits)
+
+
 def verify_verdict(request: v1.VerifyVerdictRequest, context: Context) -> Outcome:
     if not request.HasField("verdict"):
         raise BadInput("verdict", "required: the `verdict` of an answer")
-    check_count("receipts", len(request.receipts), MOST_RECEIPTS, "receipts")
-    check_seeds(request, context.limits)
+    check_receipts_and_seeds(request, context.limits)
     return Outcome(check_receipts(request, _trusted(context)))
 
 

@@ -9,7 +9,7 @@ from typing import Any, Final
 import orjson
 
 from .... import v1
-from ....api.verify import MOST_RECEIPTS, check_receipts, check_seeds
+from ....api.verify import MOST_RECEIPTS, check_receipts, check_receipts_and_seeds, check_seeds
 from ....codec.json_in import read_tree
 from ....codec.json_out import to_tree
 from ....codec.weight import check_json_weight
@@ -100,9 +100,7 @@ def _verdict(record: Record, keys: list[PublicKey], desk: Desk) -> Tree:
         if answer.is_error:
             return {"line": record.line, "nothing": NOTHING_SIGNED}
         if answer.is_saved_match:
-            saved = answer.saved_match()
-            check_count("receipts", len(saved.receipts), MOST_RECEIPTS, "receipts")
-            check_seeds(saved, desk.referee.context.limits)
+            check_receipts_and_seeds(answer.saved_match(), desk.referee.context.limits)
         checked, envelope = answer.check(keys), answer.envelope()
     except BadInput as error:
         return Typed(record).slip(error)
