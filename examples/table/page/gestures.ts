@@ -78,8 +78,8 @@ export function listen(game: Game, root: HTMLElement): () => boolean {
     ghost?.remove();
     aim();
     root.querySelector(".lifted")?.classList.remove("lifted");
-    if (ghost && event.type === "pointerup" && game.draft) drop(game.draft, target, event);
     press = undefined;
+    if (ghost && event.type === "pointerup" && game.draft) drop(game.draft, target, event);
     // After the click, which needs the element that was pressed.
     setTimeout(game.changed);
   };
