@@ -18,6 +18,9 @@ export const rulesetOf = ({ ruleset, seats, rounds }: Setup): v1.GetRulesetReque
   houseRules: rounds ? { matchRounds: rounds } : {},
 });
 
+/** The moves that a person makes by laying cards. */
+export const LAYING = ["meld", "layOff", "switchJoker", "arrange", "discard"];
+
 export interface Person {
   name: string;
   locale: string;

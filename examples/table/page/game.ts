@@ -179,7 +179,7 @@ export class Game {
   }
 
   /** Gives the referee's finding, if it refused. `version` is the one that the person chose on. */
-  async act(action: Action, version = this.update.version): Promise<v1.FindingJson | undefined> {
+  async act(action: Action, version: number): Promise<v1.FindingJson | undefined> {
     const { breaks } = line;
     const outcome = await call("act", { ...this.pass, version, action });
     if ("refused" in outcome) return outcome.refused;

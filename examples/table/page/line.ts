@@ -1,6 +1,6 @@
 // The line to the game server. An outage is waited out, and shown for just as long as it lasts.
 
-import type { Calls, News, Pass, Update } from "../messages.js";
+import type { Calls, Greeting, News, Pass, Update } from "../messages.js";
 
 export type Outage = "refereeDown" | "serverDown";
 const SILENCE_MS = 8000;
@@ -66,7 +66,9 @@ export async function follow(pass: Pass, take: (news: News) => Promise<void>): P
       };
       listen();
       socket.onopen = () =>
-        socket.send(JSON.stringify({ ...pass, from: (last?.version ?? -1) + 1 }));
+        socket.send(
+          JSON.stringify({ ...pass, from: (last?.version ?? -1) + 1 } satisfies Greeting),
+        );
       socket.onclose = (event) => resolve(event.code);
       socket.onmessage = ({ data }) => {
         const news: News = JSON.parse(data);

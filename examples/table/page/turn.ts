@@ -2,7 +2,7 @@
 
 import { physical, readCard } from "referee-page/cards.js";
 import type * as v1 from "rummy-referee/v1";
-import type { Action } from "../messages.js";
+import { type Action, LAYING } from "../messages.js";
 import { confirm } from "./dialog.js";
 import { arrangeAs, type Draft, move, newMelds, type Piece, type Place, picture } from "./draft.js";
 import type { Game } from "./game.js";
@@ -139,7 +139,7 @@ function showFault(game: Game, finding: v1.FindingJson | undefined): void {
   game.note({ text, cards, isFault: true, meld: meld && melds.indexOf(meld) });
 }
 
-const PICTURED = ["meld", "layOff", "switchJoker", "arrange", "discard", "endTurn"];
+const PICTURED = [...LAYING, "endTurn"];
 
 /** Sets the cards out as the referee would play them. The person still has to send the turn. */
 export function suggest(game: Game, draft: Draft): void {

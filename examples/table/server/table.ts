@@ -4,7 +4,14 @@
 import { createHash } from "node:crypto";
 import { toJson } from "@bufbuild/protobuf";
 import * as v1 from "rummy-referee/v1";
-import { type Action, type Person, rulesetOf, type Setup, type Update } from "../messages.js";
+import {
+  type Action,
+  LAYING,
+  type Person,
+  rulesetOf,
+  type Setup,
+  type Update,
+} from "../messages.js";
 import { Refusal, referee } from "./referee.js";
 
 export interface Table {
@@ -25,7 +32,6 @@ export interface Table {
 
 type Step = v1.AdvanceMatchRequestJson;
 const BOTS = ["Ana", "Ben", "Chen", "Dev", "Eve", "Farid", "Gita", "Hana"];
-const LAYING = ["meld", "layOff", "switchJoker", "arrange", "discard"];
 const sha256 = (text: string) => createHash("sha256").update(text).digest("hex");
 
 /** The answer to an illegal move, which changes nothing. */
