@@ -65,8 +65,10 @@ export class Person {
 
   /** Fills in the lobby, whose fields are named as in a `Setup`. */
   async choose(url: string, setup: Record<string, string>): Promise<void> {
-    this.updates.length = 0;
     await this.page.goto(url);
+    await this.$("form").waitFor();
+    // Only now, because the last match's page gets news until it has gone.
+    this.updates.length = 0;
     for (const [name, value] of Object.entries(setup)) {
       const select = await this.$(`[name="${name}"]`).elementHandle();
       await select?.selectOption(value);
