@@ -29,7 +29,8 @@ export function outageTests(): void {
       referee = await startReferee(referee.port);
     };
 
-    await host.choose(table.url, { ruleset: "rummy", rounds: "1", people: "2" });
+    // A round of gin is short whatever is dealt. One of Rummy can go on for hundreds of turns.
+    await host.choose(table.url, { ruleset: "gin", rounds: "1", people: "2" });
     await host.$("form .primary").dblclick();
     const link = await host.$(".result a").innerText();
     assert.equal(readdirSync(MATCHES).length, 1);
