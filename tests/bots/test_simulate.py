@@ -9,9 +9,11 @@ from rummy_referee.codec.json_out import write_json
 from rummy_referee.core.errors import BadInput
 from tests.support.crowded import RULESETS
 
+_REFEREE = Referee()
+
 
 def audit(log):
-    return Referee().rule("AuditGame", v1.AuditGameRequest(log=log))
+    return _REFEREE.rule("AuditGame", v1.AuditGameRequest(log=log))
 
 
 @pytest.mark.parametrize("name", RULESETS)

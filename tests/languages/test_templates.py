@@ -7,7 +7,9 @@ from rummy_referee.core.sentences import Values
 from rummy_referee.languages.values import VALUES
 from scripts.sentences import names_in, written
 
-WRITTEN = [each for each in written() if each.call.func.id != "phrase"]
+
+def templates():
+    return [each for each in written() if each.call.func.id != "phrase"]
 
 
 def place(each):
@@ -19,15 +21,15 @@ def test_each_name_has_a_type_and_a_meaning():
 
 
 def test_each_template_is_a_literal_and_its_plural_names_all_its_values():
-    assert len(WRITTEN) > 400
-    for each in WRITTEN:
+    assert len(templates()) > 400
+    for each in templates():
         assert all(each.forms), place(each)
         assert names_in(each.forms[0]) <= names_in(each.forms[-1]), place(each)
 
 
 def test_each_call_gives_the_values_that_its_template_names():
     of_moves = {text for action in ACTIONS.values() for text in [action.tried, *action.does]}
-    for each in WRITTEN:
+    for each in templates():
         given = {keyword.arg for keyword in each.call.keywords}
         given |= {"count"} if len(each.forms) > 1 else set()
         if each.forms[0] in of_moves:

@@ -34,7 +34,7 @@ from tests.support.openspiel import (
 
 SCALE = 25 if os.environ.get("RUMMY_FULL") else 1
 Phase = pyspiel.gin_rummy.Phase
-CATALOGUE = Catalogue()
+CATALOGUE, REFEREE = Catalogue(), Referee()
 GIN = CATALOGUE.rules(CATALOGUE.find("gin"), {}, 2)
 PLAYERS = {
     "bots": (0, False),
@@ -49,7 +49,7 @@ def test_its_hands_get_the_same_legality_and_scores(players):
     endings = Counter()
     for theirs in play_hands(100 * SCALE, 1, *PLAYERS[players]):
         log = as_log(theirs)
-        answer = Referee().rule("AuditGame", v1.AuditGameRequest(log=log))
+        answer = REFEREE.rule("AuditGame", v1.AuditGameRequest(log=log))
         assert not answer.violations, theirs.history()
         result = answer.rounds[0]
         if result.HasField("ending"):

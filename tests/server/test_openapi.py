@@ -14,7 +14,6 @@ from urllib.parse import urlencode
 
 import jsonschema_rs
 import pytest
-import schemathesis
 
 from rummy_referee.api.rpcs import BATCH_AUDIT_ROUTE, RPCS
 from scripts.openapi_schemas import REQUIRED
@@ -56,6 +55,8 @@ def test_the_document_is_what_the_protos_give(tmp_path):
 
 
 def test_the_server_serves_it_and_it_is_valid_openapi(server):
+    import schemathesis  # Here, or every worker would take most of a second to load it.
+
     reply = send(server, "/openapi.json")
     assert (reply.headers["Content-Type"], reply.body) == ("application/json", SHIPPED)
     schemathesis.openapi.from_dict(reply.json()).validate()

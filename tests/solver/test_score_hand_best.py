@@ -5,10 +5,12 @@ from rummy_referee.api.limits import Limits
 from rummy_referee.api.referee import Referee
 from rummy_referee.core.errors import OverLimit
 
+_REFEREE = Referee()
+
 
 def score(ruleset, cards, referee=None):
     request = v1.ScoreHandRequest(ruleset=ruleset, cards=cards.split())
-    return (referee or Referee()).rule("ScoreHand", request)
+    return (referee or _REFEREE).rule("ScoreHand", request)
 
 
 def test_the_answer_has_the_melds_the_deadwood_and_its_cost():

@@ -12,6 +12,8 @@ from rummy_referee.cli.words import say_move
 from rummy_referee.codec.json_in import read_json
 from rummy_referee.core.cards.french import FRENCH
 
+_REFEREE = Referee()
+
 
 def request(
     ruleset: str,
@@ -34,7 +36,7 @@ def request(
 
 
 def ask(rpc: str, body: dict[str, Any], referee: Referee | None = None) -> Any:
-    return (referee or Referee()).rule(rpc, read_json(orjson.dumps(body), RPCS[rpc].request_type))
+    return (referee or _REFEREE).rule(rpc, read_json(orjson.dumps(body), RPCS[rpc].request_type))
 
 
 def said(answer: Any) -> list[str]:

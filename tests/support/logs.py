@@ -17,6 +17,7 @@ from rummy_referee.cli.main import main
 from rummy_referee.formats import read_one_log
 from rummy_referee.formats.write import as_json_line
 
+_REFEREE = Referee()
 ROOT = Path(__file__).parent.parent.parent
 EXAMPLES = ROOT / "examples" / "logs"
 SAMPLES = ROOT / "tests" / "formats" / "samples"
@@ -38,7 +39,7 @@ def quit_while_ahead():
 
 
 def audit(log):
-    return Referee().rule("AuditGame", v1.AuditGameRequest(log=log))
+    return _REFEREE.rule("AuditGame", v1.AuditGameRequest(log=log))
 
 
 def codes(log):
