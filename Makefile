@@ -37,7 +37,7 @@ each_client = set -e; for client in $(CLIENTS); do $(MAKE) -C clients/$$client $
 
 .PHONY: run table install compile test test-python test-compiled test-others test-clients lint \
 	lint-python lint-others test-shipping test-image test-versions generate translations test-table \
-	check-generated bench drill clean
+	test-sweeps check-generated bench drill clean
 
 run: install
 	@test -e .venv-run/.compiled || \
@@ -74,13 +74,20 @@ QUICK := $(filter-out $(LONG) $(SLOW) $(SHIPPING),\
 PYTEST := $(BIN)/pytest --quiet --dist loadgroup --no-loadscope-reorder
 
 test-python: .venv/.ready
-	$(PYTEST) --numprocesses $(WORKERS) $(SLOW) $(QUICK) $(ARGS)
+	$(PYTEST) --numprocesses $(WORKERS) -m "not sweep" $(SLOW) $(QUICK) $(ARGS)
 	$(BIN)/pytest --quiet tests/conformance -k "tiny or only_in_the_tests"
 
 # A worker for each core only: these never wait.
 test-compiled: .venv/.ready build/Og/.ready
 	$(call compiled,g) nice -n 5 $(PYTEST) --numprocesses logical --maxprocesses 12 \
 		$(LONG) $(addprefix tests/,core codec verdicts)
+
+# The page under every ruleset and in a second browser, and every route under Schemathesis.
+test-sweeps: .venv/.ready
+	$(PYTEST) --numprocesses 2 -m sweep tests/page tests/server
+
+test-table: .venv/.ready
+	$(MAKE) -C examples/table test
 
 # The ways to install and to deploy it. Most need programs that only `.ci/run` installs.
 test-shipping: .venv/.ready build/Og/.ready
@@ -95,11 +102,8 @@ test-versions: .venv/.ready
 
 # All at once, because each spends much of its time waiting on a frozen replica.
 test-clients: .venv/.ready
-	$(MAKE) --jobs 4 $(subst target,recurse,$(IN_ORDER)) $(addprefix test-client-,$(CLIENTS) python) $(if $(TABLE),test-table)
+	$(MAKE) --jobs 4 $(subst target,recurse,$(IN_ORDER)) $(addprefix test-client-,$(CLIENTS) python)
 	@$(say_skipped)
-
-test-table:
-	$(MAKE) -C examples/table test
 
 test-client-%:
 	$(MAKE) -C clients/$* test
