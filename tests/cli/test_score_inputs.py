@@ -26,6 +26,23 @@ def test_the_command_takes_and_prints_what_only_the_game_knows(tmp_path, words, 
 
 
 @pytest.mark.parametrize(
+    ("ruleset", "hand", "more"),
+    [
+        ("penang", "KH", ("--hand", "KH QH")),
+        ("rummy-30", "KH", ()),
+        ("gin", "KH", ()),
+        ("five-hundred", "KH", ("--laid", "", "--laid", "")),
+        ("okey", "", ()),
+        ("okey-101", "", ()),
+    ],
+)
+def test_a_seat_may_have_forfeited_in_any_game(tmp_path, ruleset, hand, more):
+    hands = ("--hand", hand and "2C", "--hand", hand, *more)
+    ran = run(tmp_path, "score", "--ruleset", ruleset, *hands, "--set", "0.forfeited")
+    assert (ran.status, "Seat 1 won the round" in ran.out) == (0, True), ran
+
+
+@pytest.mark.parametrize(
     ("setting", "says"),
     [
         ("dropped", "takes wildCard, declarer, SEAT.melds"),
@@ -44,8 +61,9 @@ def test_a_bad_setting_says_what_would_do(tmp_path, setting, says):
 @pytest.mark.parametrize("ruleset", ["five-hundred", "canasta"])
 def test_where_laid_cards_score_a_round_asks_for_them(tmp_path, ruleset):
     hands = ("score", "--ruleset", ruleset, "--hand", "4", "--hand", "K 7")
-    ran = run(tmp_path, *hands)
-    assert (ran.status, "--laid: required in this game" in ran.err) == (2, True), ran
+    for unsaid in ((), ("--set", "0.forfeited")):
+        ran = run(tmp_path, *hands, *unsaid)
+        assert (ran.status, "--laid: required in this game" in ran.err) == (2, True), ran
     for laid in (("--laid", "", "--laid", "9C 9D 9H"), ("--set", "1.melds=9C 9D 9H")):
         ran = run(tmp_path, *hands, *laid)
         assert (ran.status, "Seat 1 won the round" in ran.out) == (0, True), ran

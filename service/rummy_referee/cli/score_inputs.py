@@ -9,6 +9,8 @@ from ..core.game.pad import ScoreInput
 
 _SETTING = re.compile(r"\s*(?:([0-9]{1,3})\.)?([^=]*?)\s*(?:=\s*(.*?)\s*)?", re.DOTALL)
 _FLAGS = {"": True, "true": True, "yes": True, "false": False, "no": False}
+# Every game takes it, so no ruleset lists it.
+_FORFEITED = ScoreInput("forfeited", "seat", "flag", "")
 
 
 def fill_in(
@@ -17,7 +19,7 @@ def fill_in(
     """Add each `NAME=VALUE` to the request, and each `SEAT.NAME=VALUE` to that seat's hand."""
     hands = fields.get("hands", [])
     scopes = ("round", "seat") if hands else ("hand",)
-    offered = [each for each in inputs if each.scope in scopes]
+    offered = [each for each in [*inputs, _FORFEITED] if each.scope in scopes]
     by_name = {(each.scope == "seat", _plain(each.field)): each for each in offered}
     for setting in settings:
         found = _SETTING.fullmatch(setting)
@@ -33,9 +35,9 @@ def fill_in(
 
 
 def describe_a_seat(settings: list[str]) -> bool:
-    """Whether any says how a seat played, which a fine or a bonus does not."""
-    every = map(_SETTING.fullmatch, settings)
-    return any(found and found[1] and _plain(found[2]) != "adjustment" for found in every)
+    """Whether any says how a seat played, which a fine, a bonus or a forfeit does not."""
+    every, silent = map(_SETTING.fullmatch, settings), ("adjustment", "forfeited")
+    return any(found and found[1] and _plain(found[2]) not in silent for found in every)
 
 
 def _plain(name: str) -> str:
