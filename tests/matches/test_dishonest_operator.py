@@ -118,7 +118,7 @@ def use_the_older_shuffle(log):
     ("change", "says"),
     [
         (change_a_move, "(bot, round 1): as move 5 the receipt has “Ben "),
-        (swap_the_names, "Step 0 (start, before the first deal): the receipt's players are"),
+        (swap_the_names, "Step 0 (start, before the first deal): the receipt's players are 'Ana',"),
         (
             change_a_rule,
             "Step 0 (start, before the first deal): the log has other house rules: jok",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Final
 
 from ... import v1
@@ -43,7 +44,8 @@ def when_played(receipt: v1.Receipt, told: Retelling) -> str:
     if moment is None:
         return "the log does not get this far by legal moves"
     if moment.totals != list(receipt.totals):
-        return f"the receipt's totals are {receipt.totals}, but the log makes them {moment.totals}"
+        signed, made = _listed(receipt.totals), _listed(moment.totals)
+        return f"the receipt's totals are {signed}, but the log makes them {made}"
     if moment.story != receipt.story_sha256:
         return "a name, a rule, a deal or a move before this step differs in the log"
     if receipt.over and (index, moves) != told.end():
@@ -72,8 +74,14 @@ def at_sight(held: HeldReceipt, verdict: v1.Verdict) -> str:
     if index + 1 < len(log.rounds) or moves < len(log.rounds[index].moves):
         return _GOES_ON
     if list(totals) != list(receipt.totals):
-        return f"the receipt's totals are {receipt.totals}, but the verdict's are {totals}"
+        signed = _listed(receipt.totals)
+        return f"the receipt's totals are {signed}, but the verdict's are {_listed(totals)}"
     return ""
+
+
+def _listed(values: Iterable[object]) -> str:
+    """Names are in quotes, so that two lists which differ never read alike."""
+    return ", ".join([repr(each) for each in values]) or "none"
 
 
 def _end(receipt: v1.Receipt, log: v1.GameLog) -> str:
@@ -138,14 +146,14 @@ def _heading(receipt: v1.Receipt, verdict: v1.Verdict) -> str:
         return ""
     log = verdict.audit_game.request
     for what, signed, logged in (
-        ("ruleset is", receipt.ruleset, log.ruleset),
-        ("base ruleset is", receipt.base_ruleset, verdict.base_ruleset),
-        ("players are", list(receipt.players), list(log.players)),
-        ("reference is", receipt.reference, log.reference),
-        ("starting totals are", list(receipt.starting_totals), list(log.starting_totals)),
+        ("ruleset is", repr(receipt.ruleset), repr(log.ruleset)),
+        ("base ruleset is", repr(receipt.base_ruleset), repr(verdict.base_ruleset)),
+        ("players are", _listed(receipt.players), _listed(log.players)),
+        ("reference is", repr(receipt.reference), repr(log.reference)),
+        ("starting totals are", _listed(receipt.starting_totals), _listed(log.starting_totals)),
     ):
         if signed != logged:
-            return f"the receipt's {what} {signed!r}, but the log's {what.split()[-1]} {logged!r}"
+            return f"the receipt's {what} {signed}, but the log's {what.split()[-1]} {logged}"
     changed = [
         field.json_name
         for field in v1.HouseRules.DESCRIPTOR.fields
