@@ -45,6 +45,7 @@ export class Game {
   #lastActed = Date.now();
   #guideLocale?: string;
   #laid: string[] = [];
+  #roundsTold = 0;
 
   constructor(
     readonly seat: Seat,
@@ -82,8 +83,9 @@ export class Game {
   }
 
   #tell({ view, seat, standings, players }: Update, isFair: boolean): void {
-    const round = say("round", { count: (view.roundIndex ?? 0) + 1 });
-    const isDeal = view.state && !this.story.includes(round);
+    const count = (view.roundIndex ?? 0) + 1;
+    const isDeal = view.state && count > this.#roundsTold;
+    if (isDeal) this.#roundsTold = count;
     const texts = (view.events ?? []).map(({ player = 0, arrange }, index) => {
       // The referee's sentence for an arrangement is the whole table, and only the news is wanted.
       const added = arrange && without(cardsIn(arrange.melds), this.#laid).map(signs);
@@ -92,7 +94,7 @@ export class Game {
     this.#laid = cardsIn(view.state?.melds);
     this.hasLeft ||= Boolean(view.events?.some(({ player, leave }) => leave && player === seat));
     this.story.push(
-      ...(isDeal ? [round] : []),
+      ...(isDeal ? [say("round", { count })] : []),
       ...(isFair || standings.out?.includes(seat) ? [] : [say("notMySeed")]),
       ...(view.takenBack ? [say("takenBack")] : []),
       ...texts,
