@@ -451,7 +451,7 @@ type ScoreRoundRequest struct {
 	VerdictMode VerdictMode `protobuf:"varint,8,opt,name=verdict_mode,json=verdictMode,proto3,enum=rummy.referee.v1.VerdictMode" json:"verdict_mode,omitempty"`
 	// Gin: the first card turned up, for Oklahoma's knock limit and for `spadesDouble`.
 	FirstUpcard *string `protobuf:"bytes,9,opt,name=first_upcard,json=firstUpcard,proto3,oneof" json:"first_upcard,omitempty"`
-	// Gin: how many rounds each seat had won before this one, for `boxBonus`.
+	// The last answer's `standings.wins`, for gin's `boxBonus` and for `matchByWins`.
 	PriorWins []int32 `protobuf:"varint,10,rep,packed,name=prior_wins,json=priorWins,proto3" json:"prior_wins,omitempty"`
 	// Whether each result should carry its `summary` and `workings`.
 	Explain *bool `protobuf:"varint,11,opt,name=explain,proto3,oneof" json:"explain,omitempty"`

@@ -79,7 +79,7 @@ type Standings struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The totals by seat, with any bonuses and rejoins included.
 	Totals []int32 `protobuf:"varint,1,rep,packed,name=totals,proto3" json:"totals,omitempty"`
-	// How many rounds each seat has won.
+	// How many rounds each seat has won. In `ScoreRound` with gin's bonuses, it counts their boxes.
 	Wins []int32 `protobuf:"varint,2,rep,packed,name=wins,proto3" json:"wins,omitempty"`
 	// How many rounds have been played, void ones aside.
 	RoundsPlayed int32 `protobuf:"varint,3,opt,name=rounds_played,json=roundsPlayed,proto3" json:"rounds_played,omitempty"`

@@ -584,7 +584,7 @@ export type ScoreRoundRequest = Message<"rummy.referee.v1.ScoreRoundRequest"> & 
   firstUpcard?: string | undefined;
 
   /**
-   * Gin: how many rounds each seat had won before this one, for `boxBonus`.
+   * The last answer's `standings.wins`, for gin's `boxBonus` and for `matchByWins`.
    *
    * @generated from field: repeated int32 prior_wins = 10;
    */
@@ -753,7 +753,7 @@ export type ScoreRoundRequestJson = {
   firstUpcard?: string;
 
   /**
-   * Gin: how many rounds each seat had won before this one, for `boxBonus`.
+   * The last answer's `standings.wins`, for gin's `boxBonus` and for `matchByWins`.
    *
    * @generated from field: repeated int32 prior_wins = 10;
    */

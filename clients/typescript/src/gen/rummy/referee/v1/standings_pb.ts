@@ -26,7 +26,7 @@ export type Standings = Message<"rummy.referee.v1.Standings"> & {
   totals: number[];
 
   /**
-   * How many rounds each seat has won.
+   * How many rounds each seat has won. In `ScoreRound` with gin's bonuses, it counts their boxes.
    *
    * @generated from field: repeated int32 wins = 2;
    */
@@ -89,7 +89,7 @@ export type StandingsJson = {
   totals?: number[];
 
   /**
-   * How many rounds each seat has won.
+   * How many rounds each seat has won. In `ScoreRound` with gin's bonuses, it counts their boxes.
    *
    * @generated from field: repeated int32 wins = 2;
    */
