@@ -74,7 +74,8 @@ class Evening:
     def play_match(self, seed):
         for player in self.players:
             player.sit_down()
-        carried = [player.total for player in self.players]
+        # A newcomer to a team shares its total.
+        carried = [self.players[side].total for side in self.rules.sides]
         house = {
             name: bool(on) if name.startswith(("hide", "bonuses")) else on
             for name, on in self.house.items()

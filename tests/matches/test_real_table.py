@@ -86,6 +86,18 @@ def test_totals_that_no_match_can_start_from_are_refused(carried, house_rules, e
         Table("rummy", carried=carried, **house_rules)
 
 
+def test_canastas_partners_start_from_one_total_in_a_match_and_in_a_log():
+    error = "startingTotals: partners share a total"
+    with pytest.raises(BadInput, match=error):
+        Table("canasta", 4, carried=[500, 90, 0, 90])
+    table = Table("canasta", 4, carried=[500, 90, 500, 90])
+    table.deal()
+    log = table.view().log
+    log.starting_totals[2] = 0
+    with pytest.raises(BadInput, match=error):
+        audit(log)
+
+
 def test_an_end_takes_back_what_is_pending_and_voids_the_round():
     table, meld = with_a_short_opening(carried=[5, 9])
     table.step(play=meld)

@@ -32,6 +32,7 @@ def read_starting_totals(given: Any, game: Game, rules: Rules) -> list[int]:
             raise BadInput(
                 path, f"{total} has reached eliminateAt, so that player cannot be seated"
             )
+    game.wire.check_totals(totals, rules, "startingTotals")
     standings = Standings(game, rules)
     standings.totals = totals.copy()
     standings.judge_end()

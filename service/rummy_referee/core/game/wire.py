@@ -85,6 +85,9 @@ class Wire:
     def read_wild(self, state: State, given: Given) -> None:
         """If the deal decides what is wild, set `state.rules`. The melds are read after this."""
 
+    def check_totals(self, totals: list[int], rules: Rules, path: str) -> None:
+        """Refuse totals that no round of this game can start from."""
+
     def read_state(self, state: State, given: Given) -> None:
         """Fill in the game's own state. The shared fields have been read."""
 

@@ -9,6 +9,7 @@ from ...core.cards.spelling import Spelling
 from ...core.errors import BadInput
 from ...core.game.scoring import FinalHand, Showdown
 from ...core.game.wire import Fields, Given, Wire
+from ...core.rules.in_force import Rules
 from ...core.table import reading as read
 from ...core.table.state import VOID, State
 from .cards import RED_THREES_IN_DECK, is_red_three
@@ -22,11 +23,14 @@ class CanastaWire(Wire):
         self.logs_stock = True
         self.scores_laid = True
 
+    def check_totals(self, totals: list[int], rules: Rules, path: str) -> None:
+        if any(total != totals[rules.sides[seat]] for seat, total in enumerate(totals)):
+            raise BadInput(path, "partners share a total: seats 0 and 2, and seats 1 and 3")
+
     def read_state(self, state: State, given: Given) -> None:
-        own, seats, sides = cast(CanastaState, state), len(state.players), state.rules.sides
+        own, seats = cast(CanastaState, state), len(state.players)
         own.totals = read.by_seat(given.raw("totals") or [], seats, "totals")
-        if any(total != own.totals[sides[seat]] for seat, total in enumerate(own.totals)):
-            raise BadInput("totals", "partners share a total: seats 0 and 2, and seats 1 and 3")
+        self.check_totals(own.totals, state.rules, "totals")
         own.red_threes = [_red_threes(given, f"players[{seat}].redThrees") for seat in range(seats)]
         own.is_concealed = given.flag("concealed")
         own.took_pile = given.flag("turn.tookPile")
