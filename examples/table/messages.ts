@@ -18,6 +18,10 @@ export const rulesetOf = ({ ruleset, seats, rounds }: Setup): v1.GetRulesetReque
   houseRules: rounds ? { matchRounds: rounds } : {},
 });
 
+/** The seats of the people whom a deal waits for: those who are in the match, or may come back. */
+export const peopleIn = ({ people }: Setup, { out, mayRejoin }: v1.StandingsJson = {}) =>
+  [...Array(people).keys()].filter((seat) => !out?.includes(seat) || mayRejoin?.includes(seat));
+
 /** The moves that a person makes by laying cards. */
 export const LAYING = ["meld", "layOff", "switchJoker", "arrange", "discard"];
 

@@ -1,6 +1,7 @@
 // What the person can do now: a sentence that says so, and the buttons.
 
 import { button } from "referee-page/dom.js";
+import { peopleIn } from "../messages.js";
 import { type Draft, isChanged, putBack, sortHand } from "./draft.js";
 import type { Game } from "./game.js";
 import { saveMatch } from "./menu.js";
@@ -20,8 +21,7 @@ export function prompt(game: Game): string {
   if (!isIn(game)) return say(standings.mayRejoin?.includes(seat) ? "mayRejoin" : "youAreOut");
   if (waitingFor.length === 0) {
     if (view.state && !ready.includes(seat)) return say("roundOver");
-    const people = [...players.keys()].slice(0, setup.people);
-    const slow = people.filter((each) => !ready.includes(each) && !standings.out?.includes(each));
+    const slow = peopleIn(setup, standings).filter((each) => !ready.includes(each));
     return slow.length > 0 && !slow.includes(seat) ? waiting(slow) : say("dealing");
   }
   if (!game.isMyTurn) return waiting(waitingFor);
@@ -70,8 +70,7 @@ export function controls(game: Game) {
       control(game, "rejoin", rejoin, "primary"),
     ];
   }
-  const others = [...Array(setup.people).keys()].filter((each) => each !== seat);
-  const isAlone = others.every((each) => standings.out?.includes(each));
+  const isAlone = peopleIn(setup, standings).every((each) => each === seat);
   const deal = async () =>
     turn.ask(game, { ask: "ready", commitment: await game.evidence.nextCommitment() });
   return [

@@ -8,6 +8,7 @@ import {
   type Action,
   LAYING,
   type Person,
+  peopleIn,
   rulesetOf,
   type Setup,
   type Update,
@@ -69,7 +70,7 @@ export const seatOf = ({ people }: Table, token: string) =>
 
 /** The seat comes from the token, so a page can act only for its own. */
 export async function act(table: Table, player: number, action: Action): Promise<Table> {
-  const { ready, committed } = table;
+  const { ready, committed, setup, answer } = table;
   const withReady = (commitment: string) => {
     const isUsed = Object.values(committed).some((each) => each.commitment === commitment);
     if (isUsed) throw new Refusal(400, "A commitment must be new");
@@ -98,7 +99,10 @@ export async function act(table: Table, player: number, action: Action): Promise
       return advance(table, { [action.ask]: { player } });
     case "finish":
       // Otherwise whoever is ahead could end the match, or call off a bad round.
-      if (table.answer.waitingFor?.length || peopleIn(table).some((seat) => seat !== player)) {
+      if (
+        answer.waitingFor?.length ||
+        peopleIn(setup, answer.standings).some((seat) => seat !== player)
+      ) {
         throw new Refusal(409, "Only the last person at the table may finish, between rounds");
       }
       return advance(table, { end: { outcome: "OUTCOME_BY_TOTALS", reason: "Play stopped" } });
@@ -136,7 +140,7 @@ export async function doWhatIsDue(table: Table, isOutOfTime: boolean): Promise<T
     return isOutOfTime ? advance(table, { timeout: { player: waitingFor[0] } }) : table;
   }
   if (returning !== undefined) return advance(table, { rejoin: { player: returning } });
-  if (peopleIn(table).length === 0) {
+  if (peopleIn(setup, standings).length === 0) {
     return advance(table, { end: { outcome: "OUTCOME_BY_TOTALS", reason: "Only bots are left" } });
   }
   return towardsTheDeal(table, isOutOfTime);
@@ -150,7 +154,9 @@ async function towardsTheDeal(table: Table, isOutOfTime: boolean): Promise<Table
   if (isCommitted && seeds.length === Object.keys(committed).length) {
     return advance({ ...table, ready: {}, committed: {} }, { deal: { seeds } });
   }
-  const isEveryoneReady = peopleIn(table).every((seat) => seat in ready);
+  const isEveryoneReady = peopleIn(table.setup, table.answer.standings).every(
+    (seat) => seat in ready,
+  );
   if (!isOutOfTime && !isEveryoneReady) return table;
   const commit = { commitments: Object.values(ready), ...(isCommitted && { again: true }) };
   const next = Object.entries(ready).map(([seat, commitment]) => [seat, { commitment }]);
@@ -215,10 +221,6 @@ async function stepped(before: Table, answer: Table["answer"]): Promise<Table> {
 
 function changed(table: Table, changes: Partial<Table>): Table {
   return { ...table, ...changes, version: table.version + 1 };
-}
-
-function peopleIn({ people, answer: { standings: { out, mayRejoin } = {} } }: Table): number[] {
-  return [...people.keys()].filter((seat) => !out?.includes(seat) || mayRejoin?.includes(seat));
 }
 
 function players({ people, setup }: Table): string[] {
