@@ -109,8 +109,15 @@ export class Game {
       this.#guideLocale = locale;
     }
     if (verdict) this.checked ??= await checkMatch(this.evidence.file, this.evidence.file.keys);
-    const mine = (each?: Update) => JSON.stringify([each?.view.state, each?.waitingFor]);
-    if (mine(update) !== mine(this.update)) this.remark = undefined;
+    const scene = (each?: Update) =>
+      JSON.stringify([
+        each?.view.state,
+        each?.waitingFor,
+        each?.standings,
+        each?.ready,
+        each?.locale,
+      ]);
+    if (scene(update) !== scene(this.update)) this.remark = undefined;
     const hasEndedTurn = Boolean(this.update) && this.isMyTurn && !update.waitingFor.includes(seat);
     this.update = update;
     this.hasBegun &&= !hasEndedTurn;
