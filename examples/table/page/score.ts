@@ -12,7 +12,7 @@ const chips = (cards: string[] = []) => cards.flatMap((name) => [" ", cardChip(n
 export function drawSeats({ update }: Game) {
   const { players, view, standings, waitingFor } = update;
   return players.map((name, seat) => {
-    const { hand = [], hiddenCards = 0 } = view.state?.players?.[seat] ?? {};
+    const { hand = [], hiddenCards = 0, out } = view.state?.players?.[seat] ?? {};
     // A shown hand's groups are labels too, but they lie on the felt.
     const groups = view.look?.groups?.map(({ code }) => code);
     const labels = (view.labels ?? []).filter(
@@ -25,6 +25,8 @@ export function drawSeats({ update }: Game) {
       html("span", { class: "total", title: say("total") }, standings.totals?.[seat] ?? 0),
       html("span", { class: "held", title: say("inHand") }, hand.length + hiddenCards),
       labels.map(({ text, cards }) => html("small", {}, text, chips(cards))),
+      // The referee's label comes only with the next deal.
+      !out && standings.out?.includes(seat) && html("small", {}, say("out")),
     );
   });
 }

@@ -79,6 +79,7 @@ export const de: typeof en = {
   groupAndShow: "Jemand hat angesagt. Gruppiere deine Hand und zeig sie.",
   reply: "Dein Gegner hat geklopft. Leg alle Figuren aus, leg bei ihm an und beende den Zug.",
   leftCounts: "Was noch auf deiner Hand ist, zählt gegen dich, auch Figuren.",
+  out: "Aus der Partie ausgeschieden",
   mayRejoin: "Du bist ausgeschieden, darfst aber wieder einsteigen.",
   youAreOut: "Du bist nicht mehr dabei. Das Urteil steht hier, sobald die Partie endet.",
   place: "Wähle mehr, oder tippe auf das Ziel.",

@@ -75,6 +75,7 @@ export const en = {
   groupAndShow: "Somebody has declared. Group your hand, and show it.",
   reply: "Your opponent knocked. Lay all your melds, add to theirs, and end the turn.",
   leftCounts: "Whatever is still in your hand counts against you, melds too.",
+  out: "Out of the match",
   mayRejoin: "You are out of the match, but you may rejoin.",
   youAreOut: "You are out of the match. Its verdict will be here when it ends.",
   place: "Pick more, or tap where they go.",

@@ -80,6 +80,7 @@ export const ms: typeof en = {
   reply:
     "Lawan anda mengetuk. Turunkan semua gabungan anda, tambah pada gabungannya, dan tamatkan giliran.",
   leftCounts: "Apa yang tinggal di tangan dikira terhadap anda, termasuk gabungan.",
+  out: "Tersingkir daripada perlawanan",
   mayRejoin: "Anda terkeluar dari perlawanan, tetapi boleh menyertai semula.",
   youAreOut: "Anda terkeluar dari perlawanan. Keputusannya ada di sini apabila ia tamat.",
   place: "Pilih lagi, atau ketik tempatnya.",

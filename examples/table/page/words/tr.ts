@@ -79,6 +79,7 @@ export const tr: typeof en = {
   groupAndShow: "Biri bitiş ilan etti. Elinizi gruplayıp gösterin.",
   reply: "Rakibiniz eli kapattı. Tüm perlerinizi açın, onunkilere işleyin ve sırayı bitirin.",
   leftCounts: "Elinizde kalan her şey, perler dahil, aleyhinize sayılır.",
+  out: "Maçtan elendi",
   mayRejoin: "Maçtan elendiniz ama yeniden katılabilirsiniz.",
   youAreOut: "Artık maçta değilsiniz. Maç bitince karar burada olacak.",
   place: "Başka da seçin ya da gidecekleri yere dokunun.",

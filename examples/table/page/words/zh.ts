@@ -79,6 +79,7 @@ export const zh: typeof en = {
   groupAndShow: "有人报和了。把手牌分组后亮出。",
   reply: "对手敲牌了。亮出你所有的牌组，贴到对方的牌组上，然后结束回合。",
   leftCounts: "留在手里的牌都算作你的散牌，成组的也一样。",
+  out: "已出局",
   mayRejoin: "你已出局，但可以重新加入。",
   youAreOut: "你已不在比赛中。比赛结束后，裁决会显示在这里。",
   place: "继续选牌，或点它们的去处。",
