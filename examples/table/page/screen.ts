@@ -60,7 +60,8 @@ export async function showMatch(seat: Seat): Promise<void> {
     const isOpen = update.players.length < update.setup.seats;
     const table = isOpen ? invitation(seat) : draft && drawFelt(game, draft);
     show(parts.felt, [drawResult(game), ...[table].flat()]);
-    show(parts.latest, game.story.slice(-2).join(" · "));
+    const [last, before] = game.story.slice(-2).reverse();
+    show(parts.latest, [before && html("span", {}, `${before} · `), html("span", {}, last)]);
     show(parts.hand, draft && !update.view.result && drawHand(game, draft).flat());
     show(parts.buttons, controls(game));
     show(parts.aside, [html("h2", {}, say("moves")), drawStory(game)]);
