@@ -35,10 +35,7 @@ export function evidenceTests(referee: Server, { url }: Server): void {
     for (const ruleset of ["penang", "rummy"]) {
       await person.start(url, { ruleset, rounds: "0" });
       await person.hasTurn();
-      await person.page.getByRole("button", { name: "Menu" }).click();
-      await person.press(person.page.getByRole("button", { name: "Leave the match" }));
-      await person.$("dialog .primary").waitFor();
-      assert.match(await person.confirm(), /win.*cannot be undone/s);
+      assert.match(await person.leave(), /win.*cannot be undone/s);
       await person.$(".checked").waitFor();
       names.push(await person.save(folder));
     }

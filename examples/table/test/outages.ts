@@ -1,12 +1,11 @@
 // A whole match between two people, with every slip and outage that the table must survive.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Person, PHONE } from "./person.js";
-import { env, folder, startReferee, startTable } from "./servers.js";
+import { folder, startReferee, startTable } from "./servers.js";
 
 const TURN_SECONDS = 12;
 
@@ -120,11 +119,8 @@ export function outageTests(): void {
     }
     assert.doesNotMatch(host.frames + friend.frames, /"(match|log|views|stock|tokenHash)":/);
     for (const person of [host, friend]) {
-      const name = await person.save(folder);
-      const [, ...words] = (await person.$(".result code").innerText()).split(" ");
-      assert.deepEqual(words, ["verify", name, "--jwks", name]);
-      const said = execFileSync("python", ["-m", "rummy_referee", ...words], { cwd: folder, env });
-      assert.match(String(said), /The log agrees with what was saved.*In 1 of 1 round/s);
+      const said = await person.verify(folder);
+      assert.match(said, /The log agrees with what was saved.*In 1 of 1 round/s);
     }
   });
 }

@@ -1,11 +1,15 @@
 // A person at the page, in a real browser.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, type TestContext } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium, type Locator, type Page } from "playwright-core";
-import type { Update } from "../messages.js";
+import type { MoveJson } from "rummy-referee/v1";
+import type { Calls, Pass, Update } from "../messages.js";
+import { env } from "./servers.js";
 
 const found = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
   .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((each) => join(each, name)))
@@ -24,9 +28,15 @@ export class Person {
   /** Every update that the server has sent, by version. */
   readonly updates: Update[] = [];
   frames = "";
+  #pass?: Pass;
 
   constructor(readonly page: Page) {
     page.setDefaultTimeout(60_000);
+    page.on("websocket", (socket) =>
+      socket.on("framesent", ({ payload }) => {
+        this.#pass = JSON.parse(String(payload));
+      }),
+    );
     page.on("websocket", (socket) =>
       socket.on("framereceived", ({ payload }) => {
         this.frames += payload;
@@ -57,10 +67,16 @@ export class Person {
     return events.filter(({ player, automatic }) => player === this.latest.seat && !automatic);
   }
 
+  /** The hand as the referee has it. */
+  get held(): string[] {
+    return this.latest.view.state?.players?.[this.latest.seat]?.hand ?? [];
+  }
+
   $ = (selector: string) => this.page.locator(selector);
   button = (word: string) => this.$(`.match > .buttons [data-key="${word}"]`);
   hand = () => this.$(".hand .piece").evaluateAll((all) => all.map((each) => each.dataset.name));
   idle = () => this.$('main[aria-busy="false"]').waitFor();
+  told = (text: string) => this.$(".notice").getByText(text).waitFor();
   pause = () => this.page.waitForTimeout(BETWEEN_TAPS_MS);
 
   /** Fills in the lobby, whose fields are named as in a `Setup`. */
@@ -112,6 +128,44 @@ export class Person {
     if (await this.$("dialog").count()) await this.confirm();
     await this.idle();
     assert.ok(this.moves.length > made, await this.$("main").innerText());
+  }
+
+  async until(holds: (update: Update) => unknown): Promise<void> {
+    for (const end = Date.now() + 60_000; !holds(this.latest); await sleep(20)) {
+      assert.ok(Date.now() < end, `Still waiting for ${holds}`);
+    }
+  }
+
+  async #call<Name extends keyof Calls>(name: Name, more = {}): Promise<Calls[Name][1]> {
+    const address = new URL(`api/${name}`, this.page.url()).href;
+    const data = { ...this.#pass, ...more };
+    return (await this.page.request.post(address, { data, failOnStatusCode: true })).json();
+  }
+
+  suggested = async () => (await this.#call("suggest")).moves ?? [];
+
+  /** Waits for the turn, and moves without the page, which is a cheap way to reach a position. */
+  async play({ player: _, ...move }: MoveJson): Promise<void> {
+    await this.until(({ waitingFor, seat }) => waitingFor.includes(seat));
+    const action = { ask: "play", move };
+    const outcome = await this.#call("act", { version: this.latest.version, action });
+    assert.ok("version" in outcome, JSON.stringify(outcome));
+    await this.until(({ version }) => version >= outcome.version);
+  }
+
+  async leave(): Promise<string> {
+    await this.page.getByRole("button", { name: "Menu" }).click();
+    await this.press(this.page.getByRole("button", { name: "Leave the match" }));
+    await this.$("dialog .primary").waitFor();
+    return this.confirm();
+  }
+
+  /** Saves the match, and runs the command that the page shows. */
+  async verify(folder: string): Promise<string> {
+    const name = await this.save(folder);
+    const [, ...words] = (await this.$(".result code").innerText()).split(" ");
+    assert.deepEqual(words, ["verify", name, "--jwks", name]);
+    return String(execFileSync("python", ["-m", "rummy_referee", ...words], { cwd: folder, env }));
   }
 
   async save(folder: string): Promise<string> {

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { Store } from "../server/store.js";
+import { companyTests } from "./company.js";
 import { draftTests } from "./draft.js";
 import { evidenceTests } from "./evidence.js";
 import { outageTests } from "./outages.js";
@@ -26,5 +27,6 @@ draftTests();
 describe("the table", { concurrency: 3 }, () => {
   outageTests();
   playTests(table);
+  companyTests(table);
   evidenceTests(referee, table);
 });
