@@ -77,7 +77,8 @@ export const de: typeof en = {
   layAndDiscard: "Leg aus, was geht, wirf auf die Ablage ab und beende den Zug.",
   discardOrClose: "Wirf auf die Ablage ab, und beende den Zug oder die Runde.",
   groupAndShow: "Jemand hat angesagt. Gruppiere deine Hand und zeig sie.",
-  reply: "Dein Gegner hat geklopft. Leg alle Figuren aus, leg bei ihm an und beende den Zug.",
+  reply:
+    "Dein Gegner hat geklopft. Leg alle Figuren aus, leg bei ihm an, wenn du darfst, und beende den Zug.",
   leftCounts: "Was noch auf deiner Hand ist, zählt gegen dich, auch Figuren.",
   out: "Aus der Partie ausgeschieden",
   mayRejoin: "Du bist ausgeschieden, darfst aber wieder einsteigen.",

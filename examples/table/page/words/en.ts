@@ -73,7 +73,7 @@ export const en = {
   layAndDiscard: "Lay what you can, put one on the discards, and end the turn.",
   discardOrClose: "Put one on the discards, and end the turn or the round.",
   groupAndShow: "Somebody has declared. Group your hand, and show it.",
-  reply: "Your opponent knocked. Lay all your melds, add to theirs, and end the turn.",
+  reply: "Your opponent knocked. Lay all your melds, add to theirs if you may, and end the turn.",
   leftCounts: "Whatever is still in your hand counts against you, melds too.",
   out: "Out of the match",
   mayRejoin: "You are out of the match, but you may rejoin.",

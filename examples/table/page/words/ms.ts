@@ -78,7 +78,7 @@ export const ms: typeof en = {
   discardOrClose: "Letak satu pada buangan, dan tamatkan giliran atau pusingan.",
   groupAndShow: "Seseorang telah mengisytihar. Kumpulkan tangan anda dan tunjukkan.",
   reply:
-    "Lawan anda mengetuk. Turunkan semua gabungan anda, tambah pada gabungannya, dan tamatkan giliran.",
+    "Lawan anda mengetuk. Turunkan semua gabungan anda, tambah pada gabungannya jika dibenarkan, dan tamatkan giliran.",
   leftCounts: "Apa yang tinggal di tangan dikira terhadap anda, termasuk gabungan.",
   out: "Tersingkir daripada perlawanan",
   mayRejoin: "Anda terkeluar dari perlawanan, tetapi boleh menyertai semula.",

@@ -77,7 +77,8 @@ export const tr: typeof en = {
   layAndDiscard: "Açabildiğinizi açın, birini yere koyun ve sırayı bitirin.",
   discardOrClose: "Birini yere koyun, sonra sırayı ya da eli bitirin.",
   groupAndShow: "Biri bitiş ilan etti. Elinizi gruplayıp gösterin.",
-  reply: "Rakibiniz eli kapattı. Tüm perlerinizi açın, onunkilere işleyin ve sırayı bitirin.",
+  reply:
+    "Rakibiniz eli kapattı. Tüm perlerinizi açın, izin varsa onunkilere işleyin ve sırayı bitirin.",
   leftCounts: "Elinizde kalan her şey, perler dahil, aleyhinize sayılır.",
   out: "Maçtan elendi",
   mayRejoin: "Maçtan elendiniz ama yeniden katılabilirsiniz.",

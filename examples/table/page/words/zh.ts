@@ -77,7 +77,7 @@ export const zh: typeof en = {
   layAndDiscard: "能亮的先亮，放一张到弃牌堆，然后结束回合。",
   discardOrClose: "放一张到弃牌堆，然后结束回合或本局。",
   groupAndShow: "有人报和了。把手牌分组后亮出。",
-  reply: "对手敲牌了。亮出你所有的牌组，贴到对方的牌组上，然后结束回合。",
+  reply: "对手敲牌了。亮出你所有的牌组，允许时贴到对方的牌组上，然后结束回合。",
   leftCounts: "留在手里的牌都算作你的散牌，成组的也一样。",
   out: "已出局",
   mayRejoin: "你已出局，但可以重新加入。",
