@@ -105,22 +105,31 @@ export function outageTests(): void {
     await host.hasTurn();
     assert.match(await host.$(".warning").innerText(), /lost to the clock: 1\..*3 /s);
 
-    const playOn = async (person: Person) => {
+    const playOn = async (person: Person): Promise<number> => {
       while (await person.hasTurn()) await person.playSuggestion();
+      if (await person.button("newMatch").count()) return 1;
+      // A void round is dealt again.
+      assert.deepEqual(person.latest.standings.totals, [0, 0]);
+      await person.press("nextRound");
+      await person.$(".result").waitFor({ state: "detached" });
+      return 1 + (await playOn(person));
     };
-    await Promise.all([playOn(host), playOn(friend)]);
+    const [deals] = await Promise.all([playOn(host), playOn(friend)]);
     // The twin took no part in the rest of the match, and catches up on all of it.
     await twin.page.goto(host.page.url());
     for (const person of [host, twin]) {
       assert.match(
         await person.$(".result").innerText(),
-        /won the match.*could not choose: 1 of 1/s,
+        new RegExp(`won the match.*could not choose: ${deals} of ${deals}`, "s"),
       );
     }
     assert.doesNotMatch(host.frames + friend.frames, /"(match|log|views|stock|tokenHash)":/);
     for (const person of [host, friend]) {
       const said = await person.verify(folder);
-      assert.match(said, /The log agrees with what was saved.*In 1 of 1 round/s);
+      assert.match(
+        said,
+        new RegExp(`The log agrees with what was saved.*In ${deals} of ${deals} round`, "s"),
+      );
     }
   });
 }
