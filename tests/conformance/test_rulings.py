@@ -4,6 +4,7 @@ from collections import Counter
 from random import Random
 
 from rummy_referee import v1
+from rummy_referee.api import write
 from rummy_referee.codec.json_in import read_json
 from rummy_referee.codec.json_out import to_tree, write_json
 from rummy_referee.core.cards.faces import NO_CARD, physical
@@ -98,8 +99,11 @@ def test_an_answers_json_is_that_of_its_message(ruleset):
 @every_ruleset
 def test_the_applied_moves_lead_to_the_same_state(ruleset):
     for played in rounds_of(ruleset):
-        again = validate(played.states[0], validate(played.states[0], played.moves).applied)
+        applied = validate(played.states[0], played.moves).applied
+        again, spelling = validate(played.states[0], applied), played.table.rules.spelling
         assert written(again.state) == written(played.states[-1]), played
+        # Or a match's receipts would not agree with its log.
+        assert write.moves(again.applied, spelling) == write.moves(applied, spelling), played
 
 
 def hide_cards(log, rng):

@@ -219,7 +219,11 @@ def _extend_run(meld: Meld, cards: list[int], rules: Rules) -> Change | None:
     if run is None:
         return None
     below = meld.low - run.low
-    return Change(run, run.cards[:below] + run.cards[below + len(meld.cards) :], [])
+    added = run.cards[:below] + run.cards[below + len(meld.cards) :]
+    if len(run.cards) == 14 and below and meld.high() < 14:
+        # The ace that is named first goes high, so in this order the cards would lie as they do.
+        added[0], added[-1] = added[-1], added[0]
+    return Change(run, added, [])
 
 
 def _switch_and_extend_run(meld: Meld, cards: list[int], rules: Rules) -> Change | None:
@@ -231,7 +235,13 @@ def _switch_and_extend_run(meld: Meld, cards: list[int], rules: Rules) -> Change
     if not switched:
         return None
     change = _extend_run(_remade(meld, after, rules), rest, rules)
-    return None if change is None else Change(change.meld, change.added, switched)
+    if change is None:
+        return None
+    run = change.meld.cards.copy()
+    if len(run) == 14 and run[0] in switched and run[-1] in change.added and run[-1] & ROLE > JOKER:
+        # As `applied` spells it out, the joker goes down first, and the ace takes the top one.
+        run[0], run[-1] = run[-1], run[0]
+    return Change(_remade(change.meld, run, rules), change.added, switched)
 
 
 def _does_not_fit(meld: Meld, cards: list[int], rules: Rules) -> Illegal:
