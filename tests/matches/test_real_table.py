@@ -98,6 +98,32 @@ def test_canastas_partners_start_from_one_total_in_a_match_and_in_a_log():
         audit(log)
 
 
+@pytest.mark.parametrize(
+    ("ruleset", "house_rules", "last_phase"),
+    [("indian-13", {"handSize": 15}, v1.PHASE_SHOW), ("gin", {}, v1.PHASE_REPLY)],
+)
+def test_a_match_that_stops_in_any_phase_can_be_opened_again(ruleset, house_rules, last_phase):
+    table, phases = Table(ruleset, **house_rules), set()
+    table.deal()
+    while table.last.waiting_for:
+        seat = table.last.waiting_for[0]
+        state = table.last.views[seat].state
+        if state.phase not in phases:
+            phases.add(state.phase)
+            for step in (
+                {"end": {"outcome": "OUTCOME_NO_WINNER"}},
+                {"leave": {"player": 1 - seat}},
+            ):
+                stopped = table.peek(**step)
+                again = table.call("ViewMatch", {"match": stopped.match})
+                assert again.spectator.state == stopped.spectator.state
+        asked = v1.SuggestTurnRequest(ruleset=ruleset, house_rules=table.view().log.house_rules)
+        asked.state.CopyFrom(state)
+        move = SIGNING.rule("SuggestTurn", asked).moves[0]
+        assert not table.step(play={"player": seat, "moves": [to_tree(move)]}).violations
+    assert {v1.PHASE_DRAW, v1.PHASE_PLAY, last_phase} <= phases
+
+
 def test_an_end_takes_back_what_is_pending_and_voids_the_round():
     table, meld = with_a_short_opening(carried=[5, 9])
     table.step(play=meld)

@@ -43,7 +43,8 @@ def check_state(state: IndianState) -> None:
 
 
 def _check_declarer(state: IndianState) -> None:
-    if state.phase != SHOWING and state.ending != DECLARED:
+    is_show_called_off = state.ending == VOID and state.declarer >= 0
+    if state.phase != SHOWING and state.ending != DECLARED and not is_show_called_off:
         if state.declarer >= 0 or state.finishing_card != NO_CARD:
             path = "declarer" if state.declarer >= 0 else "finishingCard"
             raise BadInput(path, "only PHASE_SHOW and ENDING_DECLARED have one; leave it out")
@@ -63,7 +64,8 @@ def _check_wrong_declarations(state: IndianState) -> None:
 
 def _check_seat(state: IndianState, seat: int) -> None:
     player = state.players[seat]
-    may_hold_draw = player.forfeited or (seat == state.to_move and state.phase == PLAYING)
+    # The round may have ended in the middle of this seat's turn.
+    may_hold_draw = player.forfeited or (seat == state.to_move and state.phase in (PLAYING, OVER))
     if player.size() > LARGEST_HAND + int(may_hold_draw):
         problem = f"{player.size()} cards, but a hand holds at most {LARGEST_HAND} before its draw"
         raise BadInput("hand", problem)
