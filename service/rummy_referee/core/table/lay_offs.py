@@ -237,11 +237,11 @@ def _switch_and_extend_run(meld: Meld, cards: list[int], rules: Rules) -> Change
     change = _extend_run(_remade(meld, after, rules), rest, rules)
     if change is None:
         return None
-    run = change.meld.cards.copy()
+    laid, run = change.meld, change.meld.cards
     if len(run) == 14 and run[0] in switched and run[-1] in change.added and run[-1] & ROLE > JOKER:
         # As `applied` spells it out, the joker goes down first, and the ace takes the top one.
-        run[0], run[-1] = run[-1], run[0]
-    return Change(_remade(change.meld, run, rules), change.added, switched)
+        laid = _remade(laid, [run[-1], *run[1:-1], run[0]], rules)
+    return Change(laid, change.added, switched)
 
 
 def _does_not_fit(meld: Meld, cards: list[int], rules: Rules) -> Illegal:
