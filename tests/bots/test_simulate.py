@@ -3,17 +3,11 @@ import hashlib
 import pytest
 
 from rummy_referee import v1
-from rummy_referee.api.referee import Referee
 from rummy_referee.api.simulate import Simulator
 from rummy_referee.codec.json_out import write_json
 from rummy_referee.core.errors import BadInput
 from tests.support.crowded import RULESETS
-
-_REFEREE = Referee()
-
-
-def audit(log):
-    return _REFEREE.rule("AuditGame", v1.AuditGameRequest(log=log))
+from tests.support.logs import audit
 
 
 @pytest.mark.parametrize("name", RULESETS)
