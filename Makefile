@@ -37,7 +37,7 @@ each_client = set -e; for client in $(CLIENTS); do $(MAKE) -C clients/$$client $
 
 .PHONY: run table install compile test test-python test-compiled test-others test-clients lint \
 	lint-python lint-others test-shipping test-image test-versions generate translations test-table \
-	test-sweeps check-generated bench drill clean
+	test-page test-fuzz check-generated bench drill clean
 
 run: install
 	@test -e .venv-run/.compiled || \
@@ -67,14 +67,14 @@ test-others: test-python
 # The tiny game is the exception: it subclasses the engine, so it runs only uncompiled.
 LONG := $(addprefix tests/,conformance oracle solver games fairness matches bots api)
 # Files are handed out in order, so the slow ones go first and no core idles at the end.
-SLOW := $(addprefix tests/,test_docs.py page server released)
+SLOW := $(addprefix tests/,test_docs.py page/test_logs.py page/test_score.py server released)
 SHIPPING := tests/test_installed.py tests/deploy
-QUICK := $(filter-out $(LONG) $(SLOW) $(SHIPPING),\
+QUICK := $(filter-out $(LONG) $(SLOW) $(SHIPPING) tests/page,\
 	$(sort $(patsubst %/,%,$(dir $(wildcard tests/*/test_*.py))) $(wildcard tests/test_*.py)))
 PYTEST := $(BIN)/pytest --quiet --dist loadgroup --no-loadscope-reorder
 
 test-python: .venv/.ready
-	$(PYTEST) --numprocesses $(WORKERS) -m "not sweep" $(SLOW) $(QUICK) $(ARGS)
+	$(PYTEST) --numprocesses $(WORKERS) -m "not fuzz" $(SLOW) $(QUICK) $(ARGS)
 	$(BIN)/pytest --quiet tests/conformance -k "tiny or only_in_the_tests"
 
 # A worker for each core only: these never wait.
@@ -82,9 +82,12 @@ test-compiled: .venv/.ready build/Og/.ready
 	$(call compiled,g) nice -n 5 $(PYTEST) --numprocesses logical --maxprocesses 12 \
 		$(LONG) $(addprefix tests/,core codec verdicts)
 
-# The page under every ruleset and in a second browser, and every route under Schemathesis.
-test-sweeps: .venv/.ready
-	$(PYTEST) --numprocesses 2 -m sweep tests/page tests/server
+# The page's tests that `make test` leaves out.
+test-page: .venv/.ready
+	$(PYTEST) --numprocesses 2 $(filter-out $(SLOW),$(sort $(wildcard tests/page/test_*.py)))
+
+test-fuzz: .venv/.ready
+	$(BIN)/pytest --quiet -m fuzz tests/server
 
 test-table: .venv/.ready
 	$(MAKE) -C examples/table test

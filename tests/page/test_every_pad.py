@@ -2,8 +2,6 @@
 
 from contextlib import suppress
 
-import pytest
-
 from rummy_referee import v1
 from rummy_referee.api.referee import Referee
 from rummy_referee.codec.json_in import read_tree
@@ -104,7 +102,6 @@ def totals_for(table, asked):
     return [str(total).replace("-", "−") for total in by_side.values()]
 
 
-@pytest.mark.sweep
 def test_every_pad_is_scored_under_each_of_its_house_rules(page):
     tables = [
         {"ruleset": ruleset.name, "houseRules": changes, "answers": answers_for(ruleset)}

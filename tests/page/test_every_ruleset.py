@@ -3,7 +3,6 @@
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from rummy_referee.codec.json_out import to_tree
@@ -20,7 +19,6 @@ def test_the_scripts_name_no_game_and_no_game_s_move():
     assert [path.name for path in scripts if known.search(path.read_text())] == []
 
 
-@pytest.mark.sweep
 def test_every_listed_ruleset_has_its_rules_its_score_pad_and_its_replay(page):
     page.set_viewport_size(PHONE)
     page.goto("/")

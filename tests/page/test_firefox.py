@@ -50,7 +50,6 @@ def _text(firefox, selector):
     return firefox.find_element("css selector", selector).get_property("textContent")
 
 
-@pytest.mark.sweep
 def test_a_game_is_replayed_a_round_scored_and_a_signature_checked(firefox, server):
     log = (LOGS / "false-dead.txt").read_text()
     firefox.navigate(server.http)

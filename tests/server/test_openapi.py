@@ -111,7 +111,7 @@ def test_a_genuine_verdicts_payload_keeps_to_the_schema(server):
         validate(answer, {"$ref": "#/components/schemas/VerifyVerdictResponse"})
 
 
-@pytest.mark.sweep
+@pytest.mark.fuzz
 def test_schemathesis_finds_no_500_and_no_answer_outside_the_schema(server, tmp_path):
     document = closed()
     # With any string for a name, nearly every request would stop at "no such ruleset".
