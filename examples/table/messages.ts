@@ -80,6 +80,12 @@ export interface Update {
   verdict?: v1.EnvelopeJson;
 }
 
+/** A void round is played again under the same number, as it does not count towards the match. */
+export function roundNumber({ view, standings }: Pick<Update, "view" | "standings">): number {
+  const isCounted = view.result && view.result.ending !== "ENDING_VOID";
+  return (standings.roundsPlayed ?? 0) + (isCounted ? 0 : 1);
+}
+
 /** The page opens a WebSocket with this, and then gets `News` at least once a second or so. */
 export type Greeting = Pass & { from: number };
 

@@ -3,7 +3,14 @@
 import { without } from "referee-page/cards.js";
 import { NotGenuineError } from "rummy-referee";
 import type * as v1 from "rummy-referee/v1";
-import { type Action, type News, type Pass, rulesetOf, type Update } from "../messages.js";
+import {
+  type Action,
+  type News,
+  type Pass,
+  roundNumber,
+  rulesetOf,
+  type Update,
+} from "../messages.js";
 import { type Draft, follow, type Piece, pieces } from "./draft.js";
 import { Evidence } from "./evidence.js";
 import { call, line, Refused } from "./line.js";
@@ -45,7 +52,7 @@ export class Game {
   #lastActed = Date.now();
   #guideLocale?: string;
   #laid: string[] = [];
-  #roundsTold = 0;
+  #dealsTold = 0;
 
   constructor(
     readonly seat: Seat,
@@ -83,9 +90,9 @@ export class Game {
   }
 
   #tell({ view, seat, standings, players }: Update, isFair: boolean): void {
-    const count = (view.roundIndex ?? 0) + 1;
-    const isDeal = view.state && count > this.#roundsTold;
-    if (isDeal) this.#roundsTold = count;
+    const deals = (view.roundIndex ?? 0) + 1;
+    const isDeal = view.state && deals > this.#dealsTold;
+    if (isDeal) this.#dealsTold = deals;
     const texts = (view.events ?? []).map(({ player = 0, arrange }, index) => {
       // The referee's sentence for an arrangement is the whole table, and only the news is wanted.
       const added = arrange && without(cardsIn(arrange.melds), this.#laid).map(signs);
@@ -94,7 +101,7 @@ export class Game {
     this.#laid = cardsIn(view.state?.melds);
     this.hasLeft ||= Boolean(view.events?.some(({ player, leave }) => leave && player === seat));
     this.story.push(
-      ...(isDeal ? [say("round", { count })] : []),
+      ...(isDeal ? [say("round", { count: roundNumber({ view, standings }) })] : []),
       ...(isFair || standings.out?.includes(seat) ? [] : [say("notMySeed")]),
       ...(view.takenBack ? [say("takenBack")] : []),
       ...texts,

@@ -2,6 +2,7 @@
 
 import { cardChip } from "referee-page/card-art.js";
 import { html } from "referee-page/dom.js";
+import { roundNumber } from "../messages.js";
 import type { Game } from "./game.js";
 import type { Checked } from "./match-file.js";
 import { fileName } from "./menu.js";
@@ -52,7 +53,7 @@ export function drawResult(game: Game) {
         html("tr", {}, html("td", {}, text, chips(cards)), html("td", {}, points), html("td")),
       ),
   ]);
-  const round = say("round", { count: (view.roundIndex ?? 0) + 1 });
+  const round = say("round", { count: roundNumber(game.update) });
   const file = fileName(game);
   const heads = ["", round, say("total")].map((text) => html("td", {}, text));
   return html(

@@ -1,6 +1,7 @@
 // The page of a match. On a phone all of it is in view at once, and only the felt scrolls.
 
 import { button, fill, html, redraw } from "referee-page/dom.js";
+import { roundNumber } from "../messages.js";
 import { controls, prompt } from "./controls.js";
 import { drawFelt, drawHand } from "./felt.js";
 import { Game } from "./game.js";
@@ -86,7 +87,7 @@ export async function showMatch(seat: Seat): Promise<void> {
 }
 
 function drawTitle({ ruleset, update }: Game) {
-  const played = (update.view.roundIndex ?? 0) + 1;
+  const played = roundNumber(update);
   const of = ruleset.houseRules?.matchRounds;
   const round = say("round", { count: of && played <= of ? `${played}/${of}` : played });
   return [

@@ -3,6 +3,10 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { describe, test } from "node:test";
+import { toJson } from "@bufbuild/protobuf";
+import { RefereeClient } from "rummy-referee";
+import * as v1 from "rummy-referee/v1";
+import { roundNumber } from "../messages.js";
 import { Store } from "../server/store.js";
 import { companyTests } from "./company.js";
 import { draftTests } from "./draft.js";
@@ -19,6 +23,25 @@ test("of writers that race for a version, exactly one wins", async () => {
   const won = await Promise.all([0, 1, 2, 3].map((writer) => store.swap("match", 0, writer)));
   assert.equal(won.filter(Boolean).length, 1);
   assert.equal(await store.latest("match"), won.indexOf(true));
+});
+
+test("a void round is played again under its own number", async () => {
+  const client = new RefereeClient(referee.url);
+  const setup = { ruleset: "gin", players: ["Ana", "Ben"], houseRules: { maxTimeouts: 0 } };
+  let { match } = toJson(v1.StartMatchResponseSchema, await client.startMatch(setup));
+  const advance = async (step: v1.AdvanceMatchRequestJson) => {
+    const response = await client.advanceMatch({ match, ...step });
+    const answer = toJson(v1.AdvanceMatchResponseSchema, response);
+    match = answer.match;
+    return { view: answer.views?.[0] ?? {}, standings: answer.standings ?? {}, ...answer };
+  };
+  let now = await advance({ deal: {} });
+  while (!now.view.result) now = await advance({ timeout: { player: now.waitingFor?.[0] } });
+  assert.equal(now.view.result.ending, "ENDING_VOID");
+  assert.equal(roundNumber(now), 1);
+  assert.equal(roundNumber(await advance({ deal: {} })), 1);
+  assert.equal(roundNumber(await advance({ resign: { player: 0 } })), 1);
+  assert.equal(roundNumber(await advance({ deal: {} })), 2);
 });
 
 draftTests();
