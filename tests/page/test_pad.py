@@ -124,6 +124,23 @@ def test_the_pad_counts_rejoins_towards_the_cap(page):
     expect(page.get_by_role("button", name="rejoins")).to_have_count(0)
 
 
+@pytest.mark.parametrize("count", [50, 70])
+def test_a_correction_keeps_a_rejoin_or_asks_before_it_takes_it_away(page, count):
+    _start(page, "romme", ["Ana", "Ben", "Chen"], eliminateAt=100, rejoinUpTo=60)
+    _score_counts(page, Ben=40, Chen=100)
+    press(page, "Chen rejoins")
+    expect(_totals(page)).to_have_text(["0", "40", "40"])
+    press(page, "Correct round 1")
+    _seat(page, "Ben").get_by_label("Or their").fill(str(count))
+    press(page, "Save the correction")
+    if count > 60:
+        asked = page.locator(".round .question")
+        expect(asked).to_contain_text("Chen could no longer rejoin after round 1.")
+        expect(_totals(page)).to_have_text(["0", "40", "40"])
+        press(page, "Save it")
+    expect(_totals(page)).to_have_text(["0", str(count), "100out" if count > 60 else "50"])
+
+
 def test_the_bonuses_at_the_end_of_a_match_count_the_rounds_won(page):
     _start(page, "gin", ["Ana", "Ben"], targetScore=50, gameBonus=100, boxBonus=20)
     for total in ("30", "200winner"):

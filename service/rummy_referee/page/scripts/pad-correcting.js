@@ -23,11 +23,16 @@ export function drawCorrecting({ round, houseRules }, rounds, usual, onchange, c
 
 /**
  * @param {Pad} pad @param {{round: number, why: string} | undefined} lost The first later round that cannot stand.
+ * @param {{round: number, seat: number}[]} rejoins Those that cannot stand.
  * @param {() => unknown} save @param {() => unknown} goBack @param {boolean} isRemoval
  */
-export function askBeforeLosing(pad, lost, save, goBack, isRemoval) {
+export function askBeforeLosing(pad, lost, rejoins, save, goBack, isRemoval) {
   const words = [isRemoval && html("p", {}, `Remove round ${roundsBefore(pad).length + 1}?`)];
   let yes = isRemoval ? "Remove it" : "Save it";
+  for (const { round, seat } of rejoins) {
+    const name = html("bdi", {}, namesOf(pad).text(seat));
+    words.push(html("p", {}, name, ` could no longer rejoin after round ${round + 1}.`));
+  }
   if (lost) {
     const [first, last] = [lost.round + 1, pad.rounds.length];
     const why = namesOf(pad).within(lost.why);

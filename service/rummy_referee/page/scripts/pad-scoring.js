@@ -104,6 +104,19 @@ export async function withCorrection(pad, at, draft) {
   return { rounds };
 }
 
+/**
+ * The rejoins that a correction takes away from players whom it leaves out of the match.
+ * @param {PadRound[]} old @param {PadRound[]} rounds @param {number} removed The round taken out, if any.
+ * @returns {{round: number, seat: number}[]}
+ */
+export function lostRejoins(old, rounds, removed = Infinity) {
+  return rounds.flatMap(({ standings }, index) => {
+    const round = index < removed ? index : index + 1;
+    const seats = standings.out.filter((seat) => seat in old[round].rejoined);
+    return seats.map((seat) => ({ round, seat }));
+  });
+}
+
 /** Those who rejoined after it do so again, if it still puts them out and they still may. @param {Pad} pad @param {PadRound[]} earlier @param {Draft} draft @param {PadRound} old */
 async function scoreAgain(pad, earlier, draft, old) {
   const scored = await scoreRound(pad, earlier, draft);

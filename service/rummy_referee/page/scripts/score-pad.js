@@ -18,6 +18,7 @@ import {
 import { askBeforeLosing, drawCorrecting } from "./pad-correcting.js";
 import { drawQuestions } from "./pad-round.js";
 import {
+  lostRejoins,
   NotAllowed,
   requestOf,
   SCORE_ROUND,
@@ -319,8 +320,9 @@ class ScorePad {
       () => withCorrection(pad, at, draft),
       ({ rounds, lost }) => {
         const save = () => this.#keep(rounds, at);
-        if (draft && !lost) return save();
-        return askBeforeLosing(pad, lost, save, () => this.#outcome.clear(), !draft);
+        const rejoins = lostRejoins(pad.rounds, rounds, draft ? undefined : at);
+        if (draft && !lost && !rejoins.length) return save();
+        return askBeforeLosing(pad, lost, rejoins, save, () => this.#outcome.clear(), !draft);
       },
     );
   }
