@@ -47,7 +47,8 @@ def _check_declarer(state: IndianState) -> None:
     if state.phase != SHOWING and state.ending != DECLARED and not is_show_called_off:
         if state.declarer >= 0 or state.finishing_card != NO_CARD:
             path = "declarer" if state.declarer >= 0 else "finishingCard"
-            raise BadInput(path, "only PHASE_SHOW and ENDING_DECLARED have one; leave it out")
+            when = "PHASE_SHOW, ENDING_DECLARED and a show that ENDING_VOID called off"
+            raise BadInput(path, f"only {when} have one; leave it out")
     elif state.declarer < 0:
         raise BadInput("declarer", "required after a valid declaration: the seat that made it")
     elif not state.players[state.declarer].is_live():
