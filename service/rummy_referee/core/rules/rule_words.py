@@ -138,6 +138,13 @@ def rejoining(rules: Rules) -> Sentence:
         "A player who has just been put out may rejoin before the next deal, "
         "if at least two others are still in and none of them has more than {limit}.",
         limit=match.rejoin_up_to,
+    ).then(
+        sentence(
+            "They come back with the highest total of those still in, plus {points}.",
+            points=match.rejoin_penalty,
+        )
+        if match.rejoin_penalty
+        else sentence("They come back with the highest total of those still in.")
     )
     if not match.max_rejoins:
         return rule

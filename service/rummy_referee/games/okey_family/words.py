@@ -43,7 +43,8 @@ def opening_paragraphs(rules: Rules) -> Guide:
                 "The okey is the tile after the indicator in the same colour, and a 1 follows the "
                 "13. Both okeys are wild: each can stand for any tile. A false joker is not wild. "
                 "It plays as the numbered tile that the okey would have been."
-            )
+            ),
+            sentence("Where a rule or a ruling speaks simply of a joker, it means an okey."),
         ],
         guide.MELDS: [
             sentence(
