@@ -124,21 +124,45 @@ def test_the_pad_counts_rejoins_towards_the_cap(page):
     expect(page.get_by_role("button", name="rejoins")).to_have_count(0)
 
 
-@pytest.mark.parametrize("count", [50, 70])
-def test_a_correction_keeps_a_rejoin_or_asks_before_it_takes_it_away(page, count):
+def test_a_correction_keeps_a_rejoin_or_asks_before_it_takes_it_away(page):
     _start(page, "romme", ["Ana", "Ben", "Chen"], eliminateAt=100, rejoinUpTo=60)
     _score_counts(page, Ben=40, Chen=100)
     press(page, "Chen rejoins")
+
+    def correct(**counts):
+        for name, count in counts.items():
+            _seat(page, name).get_by_label("Or their").fill(str(count))
+        press(page, "Save the correction")
+
     expect(_totals(page)).to_have_text(["0", "40", "40"])
     press(page, "Correct round 1")
-    _seat(page, "Ben").get_by_label("Or their").fill(str(count))
-    press(page, "Save the correction")
-    if count > 60:
-        asked = page.locator(".round .question")
-        expect(asked).to_contain_text("Chen could no longer rejoin after round 1.")
-        expect(_totals(page)).to_have_text(["0", "40", "40"])
-        press(page, "Save it")
-    expect(_totals(page)).to_have_text(["0", str(count), "100out" if count > 60 else "50"])
+    correct(Ben=50)
+    expect(_totals(page)).to_have_text(["0", "50", "50"])
+    press(page, "Correct round 1")
+    for counts, warning in [
+        ({"Ben": 70}, "Chen could no longer rejoin after round 1, because the house rules"),
+        ({"Ben": 100}, "Chen could no longer rejoin after round 1, because the match would be"),
+        ({"Ben": 40, "Chen": 90}, "Chen would no longer be out after round 1, and so would stay"),
+    ]:
+        correct(**counts)
+        expect(page.locator(".round .question")).to_contain_text(warning)
+        expect(_totals(page)).to_have_text(["0", "50", "50"])
+    press(page, "Save it")
+    expect(_totals(page)).to_have_text(["0", "40", "90"])
+
+
+def test_removing_a_round_says_which_later_rejoin_goes_with_it(page):
+    _start(page, "romme", ["Ana", "Ben", "Chen"], eliminateAt=100, rejoinUpTo=60)
+    _score_counts(page, Ben=20, Chen=50)
+    expect(_totals(page)).to_have_text(["0", "20", "50"])
+    _score_counts(page, Ben=20, Chen=55)
+    press(page, "Chen rejoins")
+    expect(_totals(page)).to_have_text(["0", "40", "40"])
+    for label in ("Round 1", "Correct round 1", "Remove this round"):
+        press(page, label)
+    expect(page.locator(".round .question")).to_contain_text(
+        "Chen would no longer be out after round 2, and so would stay on 55 and not rejoin."
+    )
 
 
 def test_the_bonuses_at_the_end_of_a_match_count_the_rounds_won(page):

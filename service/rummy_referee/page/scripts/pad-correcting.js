@@ -5,6 +5,7 @@ import { houseRuleForm } from "./house-rules.js";
 import { namesOf, roundsBefore } from "./pad.js";
 
 /** @import { Pad } from "./pad.js" */
+/** @import { Corrected, LostRejoin } from "./pad-scoring.js" */
 /** @import { HouseRules, Ruleset } from "./types.js" */
 
 /**
@@ -22,17 +23,14 @@ export function drawCorrecting({ round, houseRules }, rounds, usual, onchange, c
 }
 
 /**
- * @param {Pad} pad @param {{round: number, why: string} | undefined} lost The first later round that cannot stand.
- * @param {{round: number, seat: number}[]} rejoins Those that cannot stand.
+ * @param {Pad} pad @param {Corrected} corrected
  * @param {() => unknown} save @param {() => unknown} goBack @param {boolean} isRemoval
  */
-export function askBeforeLosing(pad, lost, rejoins, save, goBack, isRemoval) {
+export function askBeforeLosing(pad, { lost, rejoins }, save, goBack, isRemoval) {
   const words = [isRemoval && html("p", {}, `Remove round ${roundsBefore(pad).length + 1}?`)];
   let yes = isRemoval ? "Remove it" : "Save it";
-  for (const { round, seat } of rejoins) {
-    const name = html("bdi", {}, namesOf(pad).text(seat));
-    words.push(html("p", {}, name, ` could no longer rejoin after round ${round + 1}.`));
-  }
+  for (const rejoin of rejoins)
+    words.push(html("p", {}, html("bdi", {}, namesOf(pad).text(rejoin.seat)), sayLost(rejoin)));
   if (lost) {
     const [first, last] = [lost.round + 1, pad.rounds.length];
     const why = namesOf(pad).within(lost.why);
@@ -40,4 +38,13 @@ export function askBeforeLosing(pad, lost, rejoins, save, goBack, isRemoval) {
     yes += `, and drop ${first < last ? `rounds ${first} to ${last}` : `round ${first}`}`;
   }
   return question(words, [yes, save], ["Go back", goBack]);
+}
+
+/** What follows the player's name. @param {LostRejoin} rejoin */
+function sayLost({ round, seat, standings: { out, over, totals } }) {
+  const after = `after round ${round + 1}`;
+  if (over) return ` could no longer rejoin ${after}, because the match would be over.`;
+  return out.includes(seat)
+    ? ` could no longer rejoin ${after}, because the house rules would not allow it on those totals.`
+    : ` would no longer be out ${after}, and so would stay on ${totals[seat]} and not rejoin.`;
 }

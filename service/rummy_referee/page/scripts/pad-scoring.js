@@ -84,13 +84,19 @@ export async function withRejoin(pad, seat) {
 }
 
 /**
+ * @typedef {{round: number, seat: number, standings: PadRound["standings"]}} LostRejoin
+ * @typedef {{rounds: PadRound[], rejoins: LostRejoin[], lost?: {round: number, why: string}}} Corrected
+ */
+
+/**
  * The rounds with one of them corrected or, with no draft, taken out. If a later one cannot stand
  * any more, they stop before it, and `lost` says which it is and why.
  * @param {Pad} pad @param {number} at @param {Draft} [draft]
- * @returns {Promise<{rounds: PadRound[], lost?: {round: number, why: string}}>}
+ * @returns {Promise<Corrected>}
  */
 export async function withCorrection(pad, at, draft) {
   const rounds = pad.rounds.slice(0, at);
+  const kept = () => ({ rounds, rejoins: lostRejoins(pad.rounds, rounds, draft ? Infinity : at) });
   if (draft) rounds.push(await scoreAgain(pad, rounds, draft, pad.rounds[at]));
   for (let round = at + 1; round < pad.rounds.length; round++) {
     try {
@@ -98,22 +104,23 @@ export async function withCorrection(pad, at, draft) {
       rounds.push(await scoreAgain(pad, rounds, pad.rounds[round], pad.rounds[round]));
     } catch (error) {
       if (error instanceof NoAnswer || !(error instanceof Error)) throw error;
-      return { rounds, lost: { round, why: error.message } };
+      return { ...kept(), lost: { round, why: error.message } };
     }
   }
-  return { rounds };
+  return kept();
 }
 
 /**
- * The rejoins that a correction takes away from players whom it leaves out of the match.
+ * The rejoins that a correction takes away, from rounds that it keeps.
  * @param {PadRound[]} old @param {PadRound[]} rounds @param {number} removed The round taken out, if any.
- * @returns {{round: number, seat: number}[]}
+ * @returns {LostRejoin[]}
  */
-export function lostRejoins(old, rounds, removed = Infinity) {
-  return rounds.flatMap(({ standings }, index) => {
+function lostRejoins(old, rounds, removed) {
+  return rounds.flatMap(({ rejoined, standings }, index) => {
     const round = index < removed ? index : index + 1;
-    const seats = standings.out.filter((seat) => seat in old[round].rejoined);
-    return seats.map((seat) => ({ round, seat }));
+    return Object.keys(old[round].rejoined)
+      .map((key) => ({ round, seat: Number(key), standings }))
+      .filter(({ seat }) => !(seat in rejoined));
   });
 }
 
@@ -129,7 +136,10 @@ function checkSeats(pad, wereOut, earlier) {
   if (earlier.at(-1)?.standings.over) throw new Error("The match is over before it.");
   const [names, out] = [namesOf(pad), outAfter(earlier)];
   for (const seat of pad.players.keys()) {
-    if (out.includes(seat) !== wereOut.includes(seat))
-      throw new Error(`${names.text(seat)} is now ${out.includes(seat) ? "out of" : "in"} it.`);
+    if (out.includes(seat) === wereOut.includes(seat)) continue;
+    const why = out.includes(seat)
+      ? "played in it, but would be out of the match by then"
+      : "did not play in it, but would still be in the match";
+    throw new Error(`${names.text(seat)} ${why}.`);
   }
 }

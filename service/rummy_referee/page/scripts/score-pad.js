@@ -18,7 +18,6 @@ import {
 import { askBeforeLosing, drawCorrecting } from "./pad-correcting.js";
 import { drawQuestions } from "./pad-round.js";
 import {
-  lostRejoins,
   NotAllowed,
   requestOf,
   SCORE_ROUND,
@@ -318,11 +317,10 @@ class ScorePad {
     this.#ask(
       this.#outcome,
       () => withCorrection(pad, at, draft),
-      ({ rounds, lost }) => {
-        const save = () => this.#keep(rounds, at);
-        const rejoins = lostRejoins(pad.rounds, rounds, draft ? undefined : at);
-        if (draft && !lost && !rejoins.length) return save();
-        return askBeforeLosing(pad, lost, rejoins, save, () => this.#outcome.clear(), !draft);
+      (corrected) => {
+        const save = () => this.#keep(corrected.rounds, at);
+        if (draft && !corrected.lost && !corrected.rejoins.length) return save();
+        return askBeforeLosing(pad, corrected, save, () => this.#outcome.clear(), !draft);
       },
     );
   }
