@@ -35,7 +35,7 @@ TABLE := $(filter typescript,$(CLIENTS))
 say_skipped = $(if $(SKIPPED),echo "Skipped for want of a toolchain: $(SKIPPED)",true)
 each_client = set -e; for client in $(CLIENTS); do $(MAKE) -C clients/$$client $(1); done; $(say_skipped)
 
-.PHONY: run table install compile test test-python test-compiled test-others test-clients lint \
+.PHONY: run table install compile test test-python test-compiled test-clients lint \
 	lint-python lint-others test-shipping test-image test-versions generate translations test-table \
 	test-page test-fuzz check-generated bench drill clean
 
@@ -57,17 +57,14 @@ compile: .venv-run/.ready build/O$(OPT)/.ready
 # The one compiled build is made while the uncompiled tests run. Its tests then fill the time that
 # the others spend waiting.
 test:
-	$(MAKE) --jobs 2 $(IN_ORDER) test-compiled test-others
-
-test-others: test-python
-	$(MAKE) test-clients
+	$(MAKE) --jobs 2 $(IN_ORDER) test-compiled test-python
 
 # The long searches, random play and the handlers' cases run only on the compiled engine, where
 # they are quicker.
 # The tiny game is the exception: it subclasses the engine, so it runs only uncompiled.
 LONG := $(addprefix tests/,conformance oracle solver games fairness matches bots api)
 # Files are handed out in order, so the slow ones go first and no core idles at the end.
-SLOW := $(addprefix tests/,test_docs.py page/test_logs.py page/test_score.py server released)
+SLOW := $(addprefix tests/,test_docs.py server released)
 SHIPPING := tests/test_installed.py tests/deploy
 QUICK := $(filter-out $(LONG) $(SLOW) $(SHIPPING) tests/page,\
 	$(sort $(patsubst %/,%,$(dir $(wildcard tests/*/test_*.py))) $(wildcard tests/test_*.py)))
@@ -82,9 +79,8 @@ test-compiled: .venv/.ready build/Og/.ready
 	$(call compiled,g) nice -n 5 $(PYTEST) --numprocesses logical --maxprocesses 12 \
 		$(LONG) $(addprefix tests/,core codec verdicts)
 
-# The page's tests that `make test` leaves out.
 test-page: .venv/.ready
-	$(PYTEST) --numprocesses 2 $(filter-out $(SLOW),$(sort $(wildcard tests/page/test_*.py)))
+	$(PYTEST) --numprocesses 2 tests/page
 
 test-fuzz: .venv/.ready
 	$(BIN)/pytest --quiet -m fuzz tests/server
