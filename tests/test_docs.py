@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -19,6 +20,7 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 BLOCK = re.compile(r"^```(console|python)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 # A command goes on to the next line after a backslash, or within single quotes.
 COMMAND = re.compile(r"""^\$ ((?:\\\n|"[^"\n]*"|'[^']*'|.)*)\n((?:(?!\$ ).*\n)*)""", re.MULTILINE)
+SCRIPT = re.compile(r"`python ([^`]+)`")
 INSTALLED = shutil.ignore_patterns("node_modules", "build")
 MARK = "\n--- exit status "
 STATUS = re.compile(r" # exits with (\d+)$")
@@ -96,6 +98,16 @@ def test_an_example_fails_unless_its_output_and_status_are_as_shown(good, bad):
     run_console(good)
     with pytest.raises(AssertionError):
         run_console(bad)
+
+
+@pytest.mark.parametrize(
+    "command", sorted({found for page in PAGES for found in SCRIPT.findall(page.read_text())})
+)
+def test_a_long_measurement_starts_as_the_page_writes_it(command):
+    done = subprocess.run(
+        [sys.executable, *shlex.split(command), "--help"], cwd=ROOT, capture_output=True, text=True
+    )
+    assert done.stdout.startswith("usage: "), done.stderr
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
