@@ -219,6 +219,10 @@ class Rules:
         """Whether a run can go on to this place."""
         return self.wraps or self.lowest_place <= place <= self.highest_place
 
+    def longest_run(self) -> int:
+        """The most cards that the aces leave room for in a run, whatever `maxRunSize` says."""
+        return 13 if self.wraps else self.highest_place - self.lowest_place + 1
+
     def run_starts(self, size: int) -> list[int]:
         """The places at which a run of this size can start."""
         if self.wraps:

@@ -158,9 +158,7 @@ def rejoining(rules: Rules) -> Sentence:
 
 
 def meld_sizes(rules: Rules) -> Sentence:
-    in_set, in_run = rules.max_set_size, rules.max_run_size
-    if not rules.wraps:
-        in_run = min(in_run, rules.highest_place - rules.lowest_place + 1)
+    in_set, in_run = rules.max_set_size, min(rules.max_run_size, rules.longest_run())
     if in_set:
         return sentence(
             "A set may have at most {count} cards, and a run at most {limit}.",

@@ -49,7 +49,7 @@ def _odd_ones_out(cards: list[int], kinds: list[int]) -> tuple[list[int], int]:
 def out_of_sequence(cards: list[int], suit: int, rules: Rules) -> Sentence:
     ranks = [rank_of(card) for card in cards if card & ROLE != JOKER]
     jokers = len(cards) - len(ranks)
-    longest = 13 if rules.wraps else rules.highest_place - rules.lowest_place + 1
+    longest = rules.longest_run()
     if len(cards) > longest:
         return tell("NOT_A_MELD", "No run has more than {limit} cards", limit=longest)
     for rank in ranks:
