@@ -27,13 +27,13 @@ export function drawCorrecting({ round, houseRules }, rounds, usual, onchange, c
  * @param {() => unknown} save @param {() => unknown} goBack @param {boolean} isRemoval
  */
 export function askBeforeLosing(pad, { lost, rejoins }, save, goBack, isRemoval) {
+  const names = namesOf(pad);
   const words = [isRemoval && html("p", {}, `Remove round ${roundsBefore(pad).length + 1}?`)];
   let yes = isRemoval ? "Remove it" : "Save it";
-  for (const rejoin of rejoins)
-    words.push(html("p", {}, html("bdi", {}, namesOf(pad).text(rejoin.seat)), sayLost(rejoin)));
+  for (const rejoin of rejoins) words.push(html("p", {}, names.of(rejoin.seat), sayLost(rejoin)));
   if (lost) {
     const [first, last] = [lost.round + 1, pad.rounds.length];
-    const why = namesOf(pad).within(lost.why);
+    const why = names.within(lost.why);
     words.push(html("p", {}, `Round ${first} could not stand after that. `, why));
     yes += `, and drop ${first < last ? `rounds ${first} to ${last}` : `round ${first}`}`;
   }

@@ -90,38 +90,34 @@ export async function withRejoin(pad, seat) {
 
 /**
  * The rounds with one of them corrected or, with no draft, taken out. If a later one cannot stand
- * any more, they stop before it, and `lost` says which it is and why.
+ * any more, they stop before it, and `lost` says which it is and why. `rejoins` are those that
+ * the rounds which stay no longer have.
  * @param {Pad} pad @param {number} at @param {Draft} [draft]
  * @returns {Promise<Corrected>}
  */
 export async function withCorrection(pad, at, draft) {
   const rounds = pad.rounds.slice(0, at);
-  const kept = () => ({ rounds, rejoins: lostRejoins(pad.rounds, rounds, draft ? Infinity : at) });
-  if (draft) rounds.push(await scoreAgain(pad, rounds, draft, pad.rounds[at]));
+  /** @type {LostRejoin[]} */
+  const rejoins = [];
+  /** @param {number} round @param {Draft} entered */
+  const keep = async (round, entered) => {
+    const old = pad.rounds[round];
+    const scored = await scoreAgain(pad, rounds, entered, old);
+    rounds.push(scored);
+    for (const seat of Object.keys(old.rejoined).map(Number))
+      if (!(seat in scored.rejoined)) rejoins.push({ round, seat, standings: scored.standings });
+  };
+  if (draft) await keep(at, draft);
   for (let round = at + 1; round < pad.rounds.length; round++) {
     try {
       checkSeats(pad, outAfter(pad.rounds.slice(0, round)), rounds);
-      rounds.push(await scoreAgain(pad, rounds, pad.rounds[round], pad.rounds[round]));
+      await keep(round, pad.rounds[round]);
     } catch (error) {
       if (error instanceof NoAnswer || !(error instanceof Error)) throw error;
-      return { ...kept(), lost: { round, why: error.message } };
+      return { rounds, rejoins, lost: { round, why: error.message } };
     }
   }
-  return kept();
-}
-
-/**
- * The rejoins that a correction takes away, from rounds that it keeps.
- * @param {PadRound[]} old @param {PadRound[]} rounds @param {number} removed The round taken out, if any.
- * @returns {LostRejoin[]}
- */
-function lostRejoins(old, rounds, removed) {
-  return rounds.flatMap(({ rejoined, standings }, index) => {
-    const round = index < removed ? index : index + 1;
-    return Object.keys(old[round].rejoined)
-      .map((key) => ({ round, seat: Number(key), standings }))
-      .filter(({ seat }) => !(seat in rejoined));
-  });
+  return { rounds, rejoins };
 }
 
 /** Those who rejoined after it do so again, if it still puts them out and they still may. @param {Pad} pad @param {PadRound[]} earlier @param {Draft} draft @param {PadRound} old */
